@@ -1,0 +1,29 @@
+#include "core/import/Import.h"
+#include "app/cli/Commands.h"
+#include "core/store/Edits.h"
+#include "core/store/InvestigationFile.h"
+
+namespace nrun::cli {
+
+Command importCommand()
+{
+    const auto declare = [](Arguments& arguments) {
+        arguments.positional("FILE…", Tr::tr("Record files."))
+            .option({"into"}, "X.nrun", Tr::tr("The investigation, which is created if need be."))
+            .readingOptions();
+    };
+    const auto run = [](const Arguments& arguments, Progress& progress) {
+        const QString path = arguments.required("into");
+        const QStringList paths = arguments.files();
+        if (const auto other = std::ranges::find_if(paths, isInvestigationFile); other != paths.end())
+            throw Error(fill(Tr::tr("%1 is an investigation. Merge it, or export its trials and import those."), *other));
+        std::vector<Trials> files = readFiles(paths, arguments.readOptions(), Records::Keep, progress);
+        QStringList report;
+        updateInvestigation(path, {}, [&](Investigation& investigation) { report = addFiles(investigation, std::move(files)); }, progress);
+        tell(report << fill(Tr::tr("Saved in %1."), path));
+        return Done;
+    };
+    return {"import", Tr::tr("Add trials to an investigation."), declare, run};
+}
+
+} // namespace nrun::cli

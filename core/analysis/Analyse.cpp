@@ -1,0 +1,116 @@
+#include "core/analysis/Analyse.h"
+
+#include "core/analysis/Arms.h"
+#include "core/analysis/Classify.h"
+#include "core/analysis/Grouping.h"
+#include "core/analysis/Pairing.h"
+#include "core/analysis/Reading.h"
+#include "core/analysis/Roles.h"
+#include "core/analysis/Warnings.h"
+#include "core/base/Parallel.h"
+
+#include <numeric>
+
+namespace nrun {
+namespace {
+
+/// How a seal stands to the trials, if it came before all but the pilots.
+std::optional<FixedFirst> sealedFirst(const Findings& findings, const Seal& seal)
+{
+    const Trials& trials = findings.trials();
+    std::vector<bool> wasInHand(trials.sources.size());
+    for (const size_t source : seal.earlierSources)
+        wasInHand[source] = true;
+    bool allTimed = true;
+    for (size_t at = 0; at < trials.sources.size(); ++at) {
+        const Source& source = trials.sources[at];
+        for (TrialIndex trial = source.firstTrial; trial < source.firstTrial + source.trialCount; ++trial) {
+            if (findings.standing[trial] == Standing::Pilot)
+                continue;
+            // Many logs round their times down to the second.
+            const std::optional<double> time = trials.time[trial];
+            if (wasInHand[at] || (time && *time < std::floor(seal.time)))
+                return {};
+            allTimed = allTimed && time;
+        }
+    }
+    return allTimed ? FixedFirst::Sealed : FixedFirst::SealedBeforeImport;
+}
+
+FixedFirst fixedFirstOf(const Findings& findings)
+{
+    const Study& study = findings.study;
+    if (!study.plan.couldBeFitted())
+        return FixedFirst::Recorded;
+    if (const auto sealed = study.seal ? sealedFirst(findings, *study.seal) : std::nullopt)
+        return *sealed;
+    return study.plan.writtenBeforeTrials ? FixedFirst::Declared : FixedFirst::AfterLooking;
+}
+
+Count defaultKOf(const Findings& findings)
+{
+    std::map<Count, Count> seriesByN;
+    for (const Series& series : findings.series) {
+        if (series.tally.n() > 0)
+            ++seriesByN[series.tally.n()];
+    }
+    const auto commonest = std::ranges::max_element(seriesByN, {}, [](const auto& entry) { return entry.second; });
+    return commonest == seriesByN.end() ? 10 : std::min<Count>(10, commonest->first);
+}
+
+double minorityShare(Count largest, Count total)
+{
+    return total == 0 ? 0 : 1 - (static_cast<double>(largest) / static_cast<double>(total));
+}
+
+// Flicker is the share of trials outside the majority: of verdicts first, since those are what a ticket is about.
+void rankByFlicker(Findings& findings)
+{
+    const auto ofVerdicts = [](const Series& series) {
+        return minorityShare(std::max(series.tally.passes, series.tally.failures), series.tally.n());
+    };
+    std::vector<std::array<double, 4>> flicker(findings.cases.size());
+    for (CaseId id = 0; id < findings.cases.size(); ++id) {
+        const Series& lead = findings.series[findings.cases[id].lead];
+        flicker[id] = {ofVerdicts(lead), ofVerdicts(*std::ranges::max_element(findings.seriesIn(id), {}, ofVerdicts)),
+                       minorityShare(lead.signatures.countAt(0), lead.signatures.classified),
+                       1 - lead.tally.passRate().value_or(0)};
+    }
+    findings.byFlicker.resize(findings.cases.size());
+    std::iota(findings.byFlicker.begin(), findings.byFlicker.end(), 0);
+    std::ranges::stable_sort(findings.byFlicker, [&](CaseId a, CaseId b) { return flicker[a] > flicker[b]; });
+}
+
+} // namespace
+
+Findings analyse(Study study, Progress& progress)
+{
+    Findings findings{.study = std::move(study)};
+    findOutcomes(findings, progress);
+    findArms(findings, progress);
+    findSeries(findings, progress);
+    findRoles(findings);
+    findings.fixedFirst = fixedFirstOf(findings);
+    findings.defaultK = defaultKOf(findings);
+    for (const Series& series : findings.series) {
+        if (Case& one = findings.cases[series.caseId]; findings.roleOf(series) == Role::Baseline)
+            one.baseline = one.lead = findings.idOf(series);
+    }
+    parallelFor(findings.series.size(), [&](size_t id) {
+        progress.check();
+        findings.series[id].comparison = compare(findings, findings.series[id]);
+    });
+    findWarnings(findings, progress);
+    parallelFor(findings.cases.size(), [&](size_t id) {
+        findings.cases[id].reading = readCase(findings, static_cast<CaseId>(id));
+    });
+    rankByFlicker(findings);
+    return findings;
+}
+
+bool needsRecords(const Plan& plan)
+{
+    return plan.hasRules() || std::ranges::any_of(plan.moves, [](const Move& move) { return !move.field.empty(); });
+}
+
+} // namespace nrun

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <concepts>
+#include <string>
+#include <string_view>
+
+namespace nrun {
+
+/// The translation context of every string that a person reads.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(nrun)
+};
+
+/// Makes "%n trial(s)" read "1 trial" and "2 trials". Call it once the application object exists.
+void installEnglishPlurals();
+
+/// Translates a text that holds "%n trial(s)", for that count.
+inline QString plural(const char* text, int64_t count)
+{
+    return Tr::tr(text, nullptr, static_cast<int>(count));
+}
+
+/// A value as display text. Byte strings are UTF-8.
+template <class Value>
+QString toText(const Value& value)
+{
+    if constexpr (std::integral<Value>) {
+        return QString::number(value);
+    } else if constexpr (std::convertible_to<Value, std::string_view>) {
+        const std::string_view bytes = value;
+        return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    } else {
+        return value;
+    }
+}
+
+/// Fills %1, %2… in one pass, so that a "%2" in a user's text stays text.
+/// It is an object so that a std::string argument cannot bring in std::fill.
+inline constexpr auto fill = [](const QString& pattern, const auto&... values) { return pattern.arg(toText(values)...); };
+
+/// The first few items, then how many are left. `total` counts items that the caller did not spell out.
+QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total = 0);
+
+/// Text on one line, free of control characters, and cut in the middle to at most `width` characters.
+QString oneLine(const QString& text, qsizetype width = 200);
+
+/// The bytes without white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// ASCII letters in lower case, without spaces, hyphens or underscores: the form in which names are matched.
+std::string foldName(std::string_view name);
+
+/// The shortest text that reads back as the same number.
+std::string numberText(double value);
+
+} // namespace nrun

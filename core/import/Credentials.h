@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nrun {
+
+/// Whether a key names a credential, such as `Authorization`, `api_key` or `access_token`.
+bool isCredentialName(std::string_view key);
+
+/// Valid JSON less its credentials, at any depth: keys, name-value pairs, and those inside strings that hold JSON.
+std::string withoutCredentials(std::string_view json);
+
+/// A quick test that never misses a record that withoutCredentials would change.
+bool mayHoldCredentials(std::string_view json);
+
+} // namespace nrun

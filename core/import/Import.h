@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/import/SourceReader.h"
+
+#include <QStringList>
+
+namespace nrun {
+
+/// Adds one `--map FIELD=PATH[,PATH…]` to the options, or throws Error.
+void addMapping(ReadOptions& options, const QString& argument);
+
+/// Adds one `--set FIELD=VALUE` to the options, or throws Error.
+void addConstant(ReadOptions& options, const QString& argument);
+
+/// Reads each file whole: one Trials a file.
+std::vector<Trials> readFiles(const QStringList& paths, const ReadOptions& options, Records records,
+                              Progress& progress);
+
+/// Prepares files to join earlier ones: drops the records that an earlier file already gave, and names the arm of
+/// those that record none. `plannedArms` are the names of the plan's arms.
+void admit(std::vector<Trials>& files, std::vector<const Source*> earlier, const std::vector<std::string>& plannedArms);
+
+/// One import's stored records, read again under other options. Throws Error unless each is still a trial.
+Trials readAgain(const Trials& stored, ReadOptions options, Progress& progress);
+
+/// The files' trials, end to end.
+Trials joined(std::vector<Trials> files);
+
+} // namespace nrun

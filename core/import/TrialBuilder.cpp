@@ -1,0 +1,243 @@
+#include "core/import/TrialBuilder.h"
+
+#include "core/base/Text.h"
+#include "core/import/Credentials.h"
+#include "core/import/Limits.h"
+
+#include <xxhash.h>
+
+#include <algorithm>
+
+namespace nrun {
+namespace {
+
+constexpr size_t mostSkippedPlaces = 1000;
+
+// A line of run metadata has settings, but nothing that one trial has and another lacks.
+bool describesATrial(const FieldValues& values)
+{
+    const auto present = [&](Field field) { return values[field].kind != Value::Kind::Absent; };
+    return std::ranges::any_of(outcomeFields, present) ||
+           std::ranges::any_of(std::array{Field::Case, Field::Input, Field::Seed, Field::Repeat, Field::TrialId},
+                               [&](Field field) { return values[field].hasValue(); });
+}
+
+} // namespace
+
+void Batch::append(Batch next)
+{
+    for (uint32_t& line : next.trials.line)
+        line += lineCount;
+    for (const LooseScore& loose : next.scores)
+        scores.push_back({loose.trial + trials.size(), loose.score, loose.besideVerdictField});
+    trials.append(next.trials);
+
+    for (const SkippedLines& lines : next.account.skipped) {
+        if (account.skipped.size() < mostSkippedPlaces)
+            account.skipped.push_back({lines.first + lineCount, lines.last + lineCount, lines.cause});
+    }
+    for (const auto& [field, values] : next.account.unread) {
+        const UnreadValues first{0, values.firstLine + lineCount, values.example};
+        account.unread.try_emplace(field, first).first->second.count += values.count;
+    }
+    account.skippedCount += next.account.skippedCount;
+    account.mendedCount += next.account.mendedCount;
+    account.recordKeys.insert(account.recordKeys.end(), next.account.recordKeys.begin(), next.account.recordKeys.end());
+    lineCount += next.lineCount;
+}
+
+TrialBuilder::TrialBuilder(const ReadOptions& options, bool keepRecords)
+    : m_options(options), m_keepRecords(keepRecords), m_parser(options)
+{
+}
+
+void TrialBuilder::skip(SkippedLines lines)
+{
+    m_batch.account.skippedCount += lines.last - lines.first + 1;
+    std::vector<SkippedLines>& places = m_batch.account.skipped;
+    if (places.size() < mostSkippedPlaces)
+        places.push_back(lines);
+}
+
+void TrialBuilder::addJson(std::string_view json, uint32_t line, std::string_view original)
+{
+    using Status = RecordParser::Status;
+    Status status = Status::NotJson;
+    try {
+        if (original.size() > maxRecordBytes)
+            throw FileFault::recordTooLarge();
+        status = m_parser.parse(json);
+    } catch (const FileFault& fault) {
+        throw fault.at(line);
+    }
+    if (status == Status::NotJson || status == Status::NotAnObject) {
+        const auto last = line + static_cast<uint32_t>(std::ranges::count(original, '\n'));
+        skip({line, last, status == Status::NotJson ? SkipCause::NotJson : SkipCause::NotARecord});
+        return;
+    }
+    m_batch.account.mendedCount += status == Status::Mended ? 1 : 0;
+    if (!addValues(m_parser.values(), line, original) || !m_keepRecords)
+        return;
+    std::string_view kept = m_parser.json();
+    std::string cleaned;
+    if (mayHoldCredentials(kept))
+        kept = cleaned = withoutCredentials(kept);
+    if (kept.find('\n') == std::string_view::npos)
+        m_keptLines += kept;
+    else
+        appendMinified(m_keptLines, kept);
+    m_keptLines += '\n';
+}
+
+void TrialBuilder::noteUnread(Field field, const Value& value, uint32_t line)
+{
+    UnreadValues& unread = m_batch.account.unread[field];
+    if (std::string scratch; unread.count++ == 0) {
+        const std::string_view text = value.asText(scratch);
+        unread = {1, line, shortLabel(mayHoldCredentials(text) ? withoutCredentials(text) : text, 60)};
+    }
+}
+
+ValueId TrialBuilder::labelId(Field field, const Value& value, uint32_t line)
+{
+    Dictionary& dictionary = m_batch.trials.labels[field].values;
+    if (field == Field::Seed && value.kind == Value::Kind::Integer && value.number >= 0)
+        return dictionary.intern(value.text);
+    LastValue& last = m_last[field];
+    if (last.kind == value.kind && last.number == value.number && last.text == value.text)
+        return last.id;
+
+    // A label is stored too, and an error object may echo the request's headers.
+    Value clean = value;
+    std::string cleaned;
+    if (field != Field::Input && value.text.ends_with('}') && mayHoldCredentials(value.text))
+        clean.text = cleaned = withoutCredentials(value.text);
+    const LabelStatus status = readLabel(field, clean, m_options.decimalCommas, m_label);
+    if (status == LabelStatus::Unreadable) {
+        noteUnread(field, value, line);
+        return missing;
+    }
+    last.kind = value.kind;
+    last.text = value.text;
+    last.number = value.number;
+    last.id = status == LabelStatus::Read ? dictionary.intern(m_label) : missing;
+    return last.id;
+}
+
+ValueId TrialBuilder::caseFromInput(const FieldValues& values, ValueId input)
+{
+    if (input >= m_caseOfInput.size())
+        m_caseOfInput.resize(input + 1);
+    if (std::string scratch; m_caseOfInput[input] == missing) {
+        std::string_view text = values[Field::Input].asText(scratch);
+        if (mayHoldCredentials(text))
+            text = scratch = withoutCredentials(text);
+        m_caseOfInput[input] =
+            m_batch.trials.labels[Field::Case].values.intern(input == missing ? "default" : shortLabel(text, 72));
+    }
+    return m_caseOfInput[input];
+}
+
+void TrialBuilder::addDigest(const FieldValues& values)
+{
+    const Value& output = values[Field::Output];
+    std::string scratch;
+    Digest digest = output.hasValue() ? sha256(output.asText(scratch)) : Digest{};
+    if (!isBlank(values[Field::Hash])) {
+        std::string_view hash = trimmed(values[Field::Hash].asText(scratch));
+        hash.remove_prefix(hash.starts_with("sha256:") ? 7 : 0);
+        const auto recorded = Digest::fromHex(hash);
+        if (!output.hasValue())
+            digest = recorded ? *recorded : sha256("hash " + std::string(hash));
+        if (recorded ? *recorded != digest : !output.hasValue())
+            setLabel(Field::Hash, m_batch.trials.labels[Field::Hash].values.intern(hash));
+    }
+    m_batch.trials.digest.push_back(digest);
+}
+
+void TrialBuilder::addVerdict(const FieldValues& values, uint32_t line)
+{
+    const Value& passed = values[Field::Passed];
+    const std::optional<bool> verdict = passed.hasValue() ? readVerdict(passed) : std::nullopt;
+    if (!verdict && !isBlank(passed))
+        noteUnread(Field::Passed, passed, line);
+    if (const Value& score = values[Field::Score]; !verdict && !isBlank(score)) {
+        std::optional<double> number = readNumber(score, m_options.decimalCommas);
+        if (const auto flag = number ? std::nullopt : readVerdict(score))
+            number = *flag ? 1 : 0;
+        if (number)
+            m_batch.scores.push_back({m_batch.trials.size(), *number, passed.kind != Value::Kind::Absent});
+        else
+            noteUnread(Field::Score, score, line);
+    }
+    if (verdict)
+        m_batch.trials.verdict.push_back(*verdict ? Verdict::Passed : Verdict::Failed);
+    else
+        m_batch.trials.verdict.push_back(Verdict::None);
+}
+
+void TrialBuilder::addNumbers(const FieldValues& values, uint32_t line)
+{
+    const auto add = [&](Field field, NumberColumn& column, auto read) {
+        if (!values[field].hasValue())
+            return;
+        if (const auto number = read(values[field], m_options.decimalCommas))
+            column.set(m_batch.trials.size(), *number);
+        else if (!isBlank(values[field]))
+            noteUnread(field, values[field], line);
+    };
+    const bool inMilliseconds = values[Field::LatencyMs].kind != Value::Kind::Absent;
+    add(inMilliseconds ? Field::LatencyMs : Field::Latency, m_batch.trials.latency, readNumber);
+    add(Field::Time, m_batch.trials.time, readTime);
+}
+
+void TrialBuilder::setLabel(Field field, ValueId id)
+{
+    Column& column = m_batch.trials.labels[field];
+    if (m_filled[field] < m_batch.trials.size())
+        column.pushRun(missing, m_batch.trials.size() - m_filled[field]);
+    column.push(id);
+    m_filled[field] = m_batch.trials.size() + 1;
+}
+
+bool TrialBuilder::addValues(const FieldValues& values, uint32_t line, std::string_view original)
+{
+    if (!describesATrial(values)) {
+        skip({line, line, SkipCause::NotARecord});
+        return false;
+    }
+    PerLabel<ValueId> ids;
+    for (const Field field : labelFields) {
+        if (field != Field::Hash && values[field].hasValue())
+            ids[field] = labelId(field, values[field], line);
+    }
+    if (ids[Field::Case] == missing)
+        ids[Field::Case] = caseFromInput(values, ids[Field::Input]);
+    for (const Field field : labelFields) {
+        if (ids[field] != missing)
+            setLabel(field, ids[field]);
+    }
+    addDigest(values);
+    addNumbers(values, line);
+    m_batch.trials.line.push_back(line);
+    m_batch.account.recordKeys.push_back(XXH3_64bits(original.data(), original.size()));
+    addVerdict(values, line); // Last, because it makes the trial count.
+    return true;
+}
+
+Batch TrialBuilder::take(uint32_t lineCount)
+{
+    Trials& trials = m_batch.trials;
+    for (const Field field : labelFields)
+        trials.labels[field].pushRun(missing, trials.size() - m_filled[field]);
+    if (!m_keptLines.empty())
+        trials.records.push_back(RecordBlock::pack(m_keptLines, trials.size()));
+    m_batch.lineCount = lineCount;
+    m_keptLines.clear();
+    m_caseOfInput.clear();
+    m_last = {};
+    m_filled = {};
+    return std::exchange(m_batch, {});
+}
+
+} // namespace nrun

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/import/RecordParser.h"
+
+namespace nrun {
+
+/// A score on a trial with no verdict. What it means depends on the file's other scores.
+struct LooseScore {
+    TrialIndex trial = 0;
+    double score = 0;
+    bool besideVerdictField = false;
+};
+
+/// What a stretch of a file gave. Its lines count from 1 at the start of the stretch.
+struct Batch {
+    Trials trials;
+    Source account;
+    std::vector<LooseScore> scores;
+    uint32_t lineCount = 0;
+
+    /// Adds the stretch that follows this one.
+    void append(Batch next);
+};
+
+/// Collects the trials of one chunk after another. One belongs to each thread.
+class TrialBuilder {
+public:
+    TrialBuilder(const ReadOptions& options, bool keepRecords);
+
+    /// Adds the trial in a JSON record, or notes why there is none. `original` is the record as the file has it.
+    void addJson(std::string_view json, uint32_t line, std::string_view original);
+    /// Adds a trial from values that the caller picked. Only for when the builder does not want JSON.
+    bool addValues(const FieldValues& values, uint32_t line, std::string_view original);
+    void skip(SkippedLines lines);
+
+    /// Whether records must come as JSON, to be kept or to have paths followed into them.
+    bool wantsJson() const { return m_keepRecords || !m_options.mapped.empty(); }
+    RecordParser& parser() { return m_parser; }
+
+    /// Hands over what was collected, and starts afresh.
+    Batch take(uint32_t lineCount);
+
+private:
+    /// A field's last value: most repeat from one record to the next, and need not be read again.
+    struct LastValue {
+        Value::Kind kind = Value::Kind::Absent;
+        std::string text;
+        double number = 0;
+        ValueId id = missing;
+    };
+
+    ValueId labelId(Field field, const Value& value, uint32_t line);
+    ValueId caseFromInput(const FieldValues& values, ValueId input);
+    void setLabel(Field field, ValueId id);
+    void addDigest(const FieldValues& values);
+    void addVerdict(const FieldValues& values, uint32_t line);
+    void addNumbers(const FieldValues& values, uint32_t line);
+    void noteUnread(Field field, const Value& value, uint32_t line);
+
+    const ReadOptions& m_options;
+    bool m_keepRecords;
+    RecordParser m_parser;
+    Batch m_batch;
+    PerLabel<LastValue> m_last;
+    PerLabel<TrialIndex> m_filled; ///< How many trials each column holds; the rest lack the field so far.
+    std::vector<ValueId> m_caseOfInput;
+    std::string m_keptLines;
+    std::string m_label;
+};
+
+} // namespace nrun

@@ -1,0 +1,63 @@
+#include "core/model/Plan.h"
+
+#include <algorithm>
+
+namespace nrun {
+
+bool Plan::hasRules() const
+{
+    return std::ranges::any_of(signatures, [](const SignatureClass& one) { return one.when.has_value(); });
+}
+
+bool Plan::couldBeFitted() const
+{
+    const ForecastPlan usual;
+    return hasRules() || forecasts.oneModeShare != usual.oneModeShare ||
+           forecasts.secondModeShare != usual.secondModeShare;
+}
+
+const ArmPlan* Plan::findArm(std::string_view name) const
+{
+    const auto found = std::ranges::find(arms, name, &ArmPlan::name);
+    return found == arms.end() ? nullptr : &*found;
+}
+
+ArmPlan& Plan::arm(const std::string& name)
+{
+    const auto found = std::ranges::find(arms, name, &ArmPlan::name);
+    return found == arms.end() ? arms.emplace_back(ArmPlan{.name = name}) : *found;
+}
+
+const SignatureClass* Plan::findClass(std::string_view name) const
+{
+    const auto found = std::ranges::find(signatures, name, &SignatureClass::name);
+    return found == signatures.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Plan::armNames() const
+{
+    std::vector<std::string> names;
+    names.reserve(arms.size());
+    for (const ArmPlan& one : arms)
+        names.push_back(one.name);
+    return names;
+}
+
+void Plan::renameArm(const std::string& from, const std::string& to)
+{
+    if (from == to)
+        return;
+    moves.push_back({from, to});
+    if (findArm(to) != nullptr)
+        std::erase_if(arms, [&](const ArmPlan& one) { return one.name == from; });
+    for (ArmPlan& one : arms) {
+        for (std::string* name : {&one.name, &one.reference}) {
+            if (*name == from)
+                *name = to;
+        }
+        if (one.reference == one.name)
+            one.reference.clear();
+    }
+}
+
+} // namespace nrun

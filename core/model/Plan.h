@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/model/Field.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace nrun {
+
+/// What an arm is for.
+enum class Role : uint8_t { Baseline, Deterministic, Narrow, Path, PathPinned, Revision, Control, Other };
+inline constexpr auto roleNames =
+    namesOf<Role>("baseline", "deterministic", "narrow", "path", "path-pinned", "revision", "control", "other");
+
+/// What a trial must meet to fall in a class. Every part that is set must hold.
+struct Condition {
+    std::vector<std::string> contains;
+    std::vector<std::string> lacks;
+    std::optional<std::string> equals;
+    std::optional<std::string> regex;
+    std::optional<std::string> finishReason;
+    std::optional<std::string> jsonSchema; ///< As JSON text.
+    std::optional<std::string> tool;
+    std::map<std::string, std::string> fields; ///< Paths in the output's JSON, and their values as JSON text.
+
+    bool operator==(const Condition&) const = default;
+};
+
+/// A class of outputs. Without a condition it only names a recorded signature.
+struct SignatureClass {
+    std::string name;
+    std::optional<bool> passes;
+    std::optional<Condition> when;
+
+    bool operator==(const SignatureClass&) const = default;
+};
+
+/// The shares that H1 and H2 forecast, and what the author expects.
+struct ForecastPlan {
+    double oneModeShare = 0.9;
+    double secondModeShare = 0.3;
+    std::string notes;
+
+    bool operator==(const ForecastPlan&) const = default;
+};
+
+/// Settings that the trials lack, as the author states them.
+using Facts = std::map<Field, std::string>;
+
+/// What a plan says about one arm.
+struct ArmPlan {
+    std::string name;
+    std::optional<Role> role;
+    std::string reference;
+    Facts record;
+    std::optional<int> concurrency;
+    std::string request; ///< JSON text, or empty.
+    std::string target;  ///< JSON text, or empty.
+
+    bool operator==(const ArmPlan&) const = default;
+};
+
+/// Moves trials from one arm to another: a rename, a merge or one side of a split.
+struct Move {
+    std::string from;
+    std::string to;
+    std::string field; ///< If set, only trials whose field or record path `equals` the value move.
+    std::string equals;
+    std::optional<double> since; ///< If set, only trials from this time on move.
+
+    bool operator==(const Move&) const = default;
+};
+
+/// Who made the recorded clusters.
+struct Judge {
+    std::string name;
+    std::optional<double> disagreement;
+
+    bool operator==(const Judge&) const = default;
+};
+
+/// Signature rules, arms and forecasts.
+struct Plan {
+    std::string title;
+    bool writtenBeforeTrials = false;
+    bool seedsUnavailable = false;
+    std::vector<SignatureClass> signatures;
+    ForecastPlan forecasts;
+    std::vector<ArmPlan> arms;
+    std::vector<Move> moves;
+    Facts record;
+    Judge judge;
+    // JSON text, or empty. These say how trials are collected, and never change a finding.
+    std::string target;
+    std::string request;
+    std::string seeds;
+
+    /// Whether any class has a condition.
+    bool hasRules() const;
+    /// Whether it holds choices that could have been fitted to the trials: rules, or shares of its own.
+    bool couldBeFitted() const;
+    const ArmPlan* findArm(std::string_view name) const;
+    /// The arm of that name, added if it is new.
+    ArmPlan& arm(const std::string& name);
+    const SignatureClass* findClass(std::string_view name) const;
+    std::vector<std::string> armNames() const;
+    /// Moves all of an arm's trials to another, and carries over what the plan says of it.
+    void renameArm(const std::string& from, const std::string& to);
+
+    bool operator==(const Plan&) const = default;
+};
+
+} // namespace nrun

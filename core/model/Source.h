@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/Column.h"
+#include "core/model/Field.h"
+#include "core/stats/Count.h"
+
+#include <map>
+
+namespace nrun {
+
+/// How to read a file's records.
+struct ReadOptions {
+    std::map<Field, std::vector<std::string>> mapped; ///< --map: the paths whose values fill a field.
+    std::map<Field, std::string> constants;           ///< --set
+    std::optional<std::string> recordsPath;           ///< --records
+    std::optional<double> passScore;                  ///< --pass-score
+    std::string encoding;                             ///< --encoding
+
+    // What reading found out, kept so that the stored records always read the same way.
+    std::vector<std::string> outranked; ///< Names that the file has beside a better name for their field.
+    bool decimalCommas = false;         ///< "1,234" is a little over one.
+
+    bool operator==(const ReadOptions&) const = default;
+};
+
+/// Why part of a file holds no trial.
+enum class SkipCause : uint8_t { NotJson, NotARecord, TooFewCells, TooManyCells, BrokenQuote, CutShort };
+inline constexpr auto skipCauseNames =
+    namesOf<SkipCause>("not-json", "not-a-record", "too-few-cells", "too-many-cells", "broken-quote", "cut-short");
+
+/// Lines that could not be read.
+struct SkippedLines {
+    uint32_t first = 0;
+    uint32_t last = 0;
+    SkipCause cause = SkipCause::NotJson;
+};
+
+/// Values of one field that made no sense, and so are UNKNOWN.
+struct UnreadValues {
+    Count count = 0;
+    uint32_t firstLine = 0;
+    std::string example;
+};
+
+/// One file's trials, and the account of how they were read.
+struct Source {
+    std::string path;     ///< As it was given.
+    std::string location; ///< The absolute path, which tells files of one name apart.
+    std::string format;  ///< "JSON Lines", "JSON" or "CSV".
+    std::string armName; ///< The arm of trials that record none.
+    ReadOptions options;
+    TrialIndex firstTrial = 0;
+    TrialIndex trialCount = 0;
+
+    std::map<Field, std::vector<std::string>> filledFrom;
+    std::vector<std::string> unused;
+    std::vector<SkippedLines> skipped; ///< The first thousand places.
+    Count skippedCount = 0;
+    std::map<Field, UnreadValues> unread;
+    Count mendedCount = 0;   ///< Records with NaN, Infinity or half a surrogate pair.
+    Count scoredCount = 0;   ///< Verdicts that came from scores.
+    uint32_t titleLines = 0; ///< Lines above a table's header.
+
+    /// A checksum of each record of the file, repeated ones included: how a log that has grown is recognised.
+    std::vector<uint64_t> recordKeys;
+    std::string repeats;     ///< The earlier file that this one begins with, or is the beginning of.
+    Count repeatedCount = 0; ///< The records that it already gave.
+
+    bool has(Field field) const { return filledFrom.contains(field) || options.constants.contains(field); }
+};
+
+} // namespace nrun

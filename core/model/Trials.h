@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/Sha256.h"
+#include "core/model/RecordBlock.h"
+#include "core/model/Source.h"
+
+namespace nrun {
+
+/// What a record itself says about passing.
+enum class Verdict : uint8_t { None, Passed, Failed };
+
+/// A number for each trial, of which any may be missing. It takes no memory for missing ones at its end.
+class NumberColumn {
+public:
+    std::optional<double> operator[](TrialIndex trial) const;
+    bool isBlank() const { return m_values.empty(); }
+    /// Sets a value after the last one that was set.
+    void set(TrialIndex trial, double value);
+
+private:
+    std::vector<double> m_values;
+};
+
+/// Every trial as it was recorded, column by column.
+///
+/// Labels are in one spelling: numbers in their shortest form, flags as "true" or "false", inputs and tokens as
+/// digests. The `hash` label is set only where it differs from `digest`.
+struct Trials {
+    std::vector<Source> sources;
+    PerLabel<Column> labels;
+    std::vector<Verdict> verdict;
+    std::vector<Digest> digest; ///< Of the output, or from the recorded hash; none if there is neither.
+    std::vector<uint32_t> line;
+    NumberColumn latency;
+    NumberColumn time;                ///< Seconds since 1970.
+    std::vector<RecordBlock> records; ///< Empty where the source records were not kept.
+
+    TrialIndex size() const { return static_cast<TrialIndex>(verdict.size()); }
+    const Source& sourceOf(TrialIndex trial) const;
+    /// The block that holds a trial's record, if it was kept.
+    const RecordBlock* blockOf(TrialIndex trial) const;
+    /// The output's SHA-256, or the hash recorded in its place; empty if there is neither.
+    std::string hashOf(TrialIndex trial) const;
+    /// Whether the trial recorded a 64-digit hash that is not its output's.
+    bool hasWrongHash(TrialIndex trial) const { return Digest::fromHex(labels[Field::Hash].text(trial)).has_value(); }
+
+    /// Adds the other's trials from `first` on, and its sources.
+    void append(const Trials& other, TrialIndex first = 0);
+};
+
+} // namespace nrun

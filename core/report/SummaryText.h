@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/History.h"
+#include "core/report/SummaryJson.h"
+
+namespace nrun {
+
+/// The findings for a terminal, with bars. Of many cases it shows the suite and the most flickering few.
+QString summaryText(const Findings& findings, const History& history, const SummaryOptions& options, Progress& progress);
+
+} // namespace nrun

@@ -1,0 +1,117 @@
+#include "core/store/Events.h"
+
+#include "core/report/ReviewText.h"
+#include "core/report/Words.h"
+#include "core/store/Log.h"
+
+namespace nrun {
+namespace {
+
+/// Puts entries into words, remembering what the earlier ones did.
+class Narrator {
+public:
+    Narrator(const Investigation& investigation, const Signatures& signatures) : m_investigation(investigation), m_signatures(signatures) {}
+
+    Event tell(const Entry& entry)
+    {
+        m_isSuspect = false;
+        const QString text = reading(entry, [&] { return wordsFor(entry); });
+        m_told[entry.hash] = text;
+        return {entry.hash, entry.seconds, text, false, m_isSuspect, m_signatures.covered.contains(entry.hash)};
+    }
+
+private:
+    QString wordsFor(const Entry& entry)
+    {
+        const nlohmann::json& body = entry.body;
+        switch (entry.kind) {
+        case EntryKind::Start:
+            return Tr::tr("Investigation started");
+        case EntryKind::Plan:
+            return planWords(entry);
+        case EntryKind::Import:
+            return importWords(entry);
+        case EntryKind::LeaveOut: {
+            size_t count = 0;
+            for (const nlohmann::json& positions : body.at("trials"))
+                count += positions.size();
+            m_isSuspect = true;
+            return fill(plural("%n trial(s) left out: %1", static_cast<Count>(count)), oneLine(entry.textAt("reason")));
+        }
+        case EntryKind::Conviction:
+            m_isSuspect = body.at("differs");
+            return fill(m_isSuspect ? Tr::tr("Conviction %1 recorded, against the reading") : Tr::tr("Conviction %1 recorded"),
+                        hypothesisNames[enumFrom(hypothesisNames, body.at("verdict"))]);
+        case EntryKind::Undo: {
+            const EntryPtr target = m_investigation.find(digestFrom(body.at("entry")));
+            m_isSuspect = target && target->kind == EntryKind::Import;
+            return fill(Tr::tr("Undone: %1"), target ? oneLine(m_told[target->hash]) : unknownText());
+        }
+        case EntryKind::Note:
+            return fill(Tr::tr("Note: %1"), oneLine(entry.textAt("text")));
+        case EntryKind::Review:
+            return fill(Tr::tr("Review: %1"), reviewVerdictText(enumFrom(reviewVerdictNames, body.at("verdict"))));
+        case EntryKind::Signature: {
+            const auto signer = m_signatures.signerOf.find(entry.hash);
+            m_isSuspect = signer == m_signatures.signerOf.end();
+            return m_isSuspect ? Tr::tr("A signature that is not valid") : fill(Tr::tr("Signed by %1"), signerText(signer->second));
+        }
+        case EntryKind::Share:
+            return Tr::tr("Shared without free text");
+        case EntryKind::Merge:
+            break;
+        }
+        return Tr::tr("Merged with another copy");
+    }
+
+    QString planWords(const Entry& entry)
+    {
+        const std::string rules = entry.body.at("rules");
+        const bool changesRules = std::exchange(m_rules, rules) != rules;
+        if (entry.body.at("new_round")) {
+            m_isSuspect = std::exchange(m_hasTrials, false);
+            return Tr::tr("Plan sealed as a new round; the trials so far became pilots");
+        }
+        m_isSuspect = changesRules && m_hasTrials;
+        if (m_isSuspect)
+            return Tr::tr("Rules or forecasts changed, with trials in hand");
+        if (entry.body.at("sealed"))
+            return Tr::tr("Plan sealed");
+        return changesRules ? Tr::tr("Rules or forecasts written") : Tr::tr("Plan changed; its rules and forecasts stand");
+    }
+
+    QString importWords(const Entry& entry)
+    {
+        const Source& source = m_investigation.imports.at(entry.hash)->sources.front();
+        m_hasTrials = true;
+        m_isSuspect = entry.body.contains("replaces");
+        if (m_isSuspect)
+            return fill(Tr::tr("Fields of %1 mapped again"), shown(source.path));
+        return fill(entry.lacksText() ? plural("%n trial(s) imported as %1", source.trialCount) : plural("%n trial(s) imported from %1", source.trialCount),
+                    entry.lacksText() ? toText(entry.hash.hex(8)) : shown(source.path).section('/', -1));
+    }
+
+    const Investigation& m_investigation;
+    const Signatures& m_signatures;
+    std::map<Digest, QString> m_told;
+    std::string m_rules = "none";
+    bool m_hasTrials = false;
+    bool m_isSuspect = false;
+};
+
+} // namespace
+
+std::vector<Event> eventsOf(const Investigation& investigation, const Signatures& signatures)
+{
+    const std::vector<const Entry*> listed = investigation.inForce();
+    const std::set<const Entry*> inForce(listed.begin(), listed.end());
+    Narrator narrator(investigation, signatures);
+    std::vector<Event> events;
+    for (const EntryPtr& entry : investigation.entries()) {
+        events.push_back(narrator.tell(*entry));
+        events.back().isUndone = !inForce.contains(entry.get());
+    }
+    return events;
+}
+
+} // namespace nrun

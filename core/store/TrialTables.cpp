@@ -1,0 +1,245 @@
+#include "core/store/TrialTables.h"
+
+#include "core/base/Text.h"
+#include "core/store/ImportEntry.h"
+
+#include <QtEndian>
+
+#include <cstring>
+
+namespace nrun {
+namespace {
+
+constexpr TrialIndex rowsBetweenReports = 1 << 14;
+constexpr int fixedColumnCount = 6;
+
+int64_t firstRowOf(int64_t import)
+{
+    return import << 32;
+}
+
+std::string rowsOf(int64_t import)
+{
+    return " WHERE id BETWEEN " + std::to_string(firstRowOf(import)) + " AND " + std::to_string(firstRowOf(import + 1) - 1);
+}
+
+std::string ofImport(int64_t import)
+{
+    return " WHERE import = " + std::to_string(import);
+}
+
+std::string columnList(const std::vector<Field>& fields)
+{
+    std::string list = "id, line, passed, latency, time, sha256";
+    for (const Field field : fields)
+        list.append(", \"").append(fieldNames[field]).append("\"");
+    return list;
+}
+
+std::vector<Field> fieldsWithValues(const Trials& trials)
+{
+    std::vector<Field> fields;
+    std::ranges::copy_if(labelFields, std::back_inserter(fields), [&](Field field) { return trials.labels[field].values.size() > 1; });
+    return fields;
+}
+
+/// Inserts many trials a statement, which takes half the time of one each.
+class TrialInserter {
+public:
+    TrialInserter(Database& database, int64_t import, const Trials& trials, TrialIndex rows)
+        : m_trials(trials), m_firstRow(firstRowOf(import)), m_rows(rows), m_insert(database, sql())
+    {
+    }
+
+    void insertFrom(TrialIndex first)
+    {
+        int position = 0;
+        const auto bindUnless = [&](bool isNull, int64_t value) {
+            if (++position; isNull)
+                m_insert.bindNull(position);
+            else
+                m_insert.bind(position, value);
+        };
+        for (TrialIndex trial = first; trial < first + m_rows; ++trial) {
+            const Digest& digest = m_trials.digest[trial];
+            m_insert.bind(++position, m_firstRow + trial);
+            m_insert.bind(++position, m_trials.line[trial]);
+            bindUnless(m_trials.verdict[trial] == Verdict::None, m_trials.verdict[trial] == Verdict::Passed ? 1 : 0);
+            m_insert.bindNumber(++position, m_trials.latency[trial]);
+            m_insert.bindNumber(++position, m_trials.time[trial]);
+            m_insert.bindBlob(++position, digest.isNone() ? std::nullopt : std::optional(digest.view()));
+            for (const Column* column : m_varying)
+                bindUnless((*column)[trial] == missing, (*column)[trial]);
+        }
+        m_insert.run();
+    }
+
+private:
+    std::string sql()
+    {
+        const std::vector<Field> fields = fieldsWithValues(m_trials);
+        std::string row = "(?,?,?,?,?,?";
+        for (const Field field : fields) {
+            const Column& column = m_trials.labels[field];
+            const bool isConstant = column.isUniform() && !column.isBlank();
+            row += isConstant ? ',' + std::to_string(column[0]) : ",?";
+            if (!isConstant)
+                m_varying.push_back(&column);
+        }
+        std::string text = "INSERT OR FAIL INTO trials (" + columnList(fields) + ") VALUES ";
+        for (TrialIndex i = 0; i < m_rows; ++i)
+            text.append(i == 0 ? "" : ",").append(row).append(")");
+        return text;
+    }
+
+    const Trials& m_trials;
+    int64_t m_firstRow;
+    TrialIndex m_rows;
+    std::vector<const Column*> m_varying;
+    Statement m_insert;
+};
+
+void writeLabels(Database& database, int64_t import, const Trials& trials)
+{
+    Statement insert(database, "INSERT INTO labels VALUES (?, ?, ?, ?)");
+    insert.bind(1, import);
+    for (const Field field : labelFields) {
+        insert.bindText(2, fieldNames[field]);
+        const Dictionary& values = trials.labels[field].values;
+        for (ValueId id = 1; id < values.size(); ++id) {
+            insert.bind(3, id);
+            insert.bindText(4, values[id]);
+            insert.run();
+        }
+    }
+}
+
+void writeRecords(Database& database, int64_t import, const Trials& trials)
+{
+    Statement insert(database, "INSERT INTO blocks VALUES (?, ?, ?, ?)");
+    insert.bind(1, import);
+    for (const RecordBlock& block : trials.records) {
+        insert.bind(2, block.firstTrial);
+        insert.bind(3, block.trialCount);
+        insert.bindBlob(4, std::string_view(block.frame.constData(), static_cast<size_t>(block.frame.size())));
+        insert.run();
+    }
+    std::vector<uint64_t> keys = trials.sources.front().recordKeys;
+    if (keys.empty())
+        return;
+    qToLittleEndian<quint64>(keys.data(), std::ssize(keys), keys.data());
+    Statement insertKeys(database, "INSERT INTO record_keys VALUES (?, ?)");
+    insertKeys.bind(1, import);
+    insertKeys.bindBlob(2, std::string_view(reinterpret_cast<const char*>(keys.data()), keys.size() * sizeof(uint64_t)));
+    insertKeys.run();
+}
+
+[[noreturn]] void throwMissingRows(const Entry& entry, const char* table)
+{
+    throw Damaged(fill(Tr::tr("the table “%1” lacks rows of %2, or has rows that do not belong."), table, entry.name()));
+}
+
+void readLabels(Database& database, int64_t import, const Entry& entry, Trials& trials)
+{
+    Statement query(database, "SELECT field, id, value FROM labels" + ofImport(import) + " ORDER BY field, id");
+    while (query.next()) {
+        const auto field = fieldNames.find(query.text(0).value_or(""));
+        if (!field || *field >= Field::Output || (entry.lacksText() && isFreeText(*field)))
+            throwMissingRows(entry, "labels");
+        Dictionary& values = trials.labels[*field].values;
+        const ValueId next = values.size();
+        if (query.integer(1, UINT32_MAX) != next || values.intern(query.text(2).value_or("")) != next)
+            throwMissingRows(entry, "labels");
+    }
+}
+
+void readRow(const Statement& query, const std::vector<Field>& fields, bool hasText, Trials& trials)
+{
+    const TrialIndex trial = trials.size();
+    trials.line.push_back(static_cast<uint32_t>(query.integer(1, UINT32_MAX).value_or(0)));
+    constexpr std::array verdicts{Verdict::Failed, Verdict::Passed, Verdict::None};
+    trials.verdict.push_back(verdicts[static_cast<size_t>(query.integer(2, 1).value_or(2))]);
+    if (const auto latency = query.number(3))
+        trials.latency.set(trial, *latency);
+    if (const auto time = query.number(4))
+        trials.time.set(trial, *time);
+    Digest& digest = trials.digest.emplace_back();
+    if (const auto bytes = query.blob(5); hasText && bytes && bytes->size() == digest.bytes.size())
+        std::memcpy(digest.bytes.data(), bytes->data(), bytes->size());
+    int position = fixedColumnCount;
+    for (const Field field : fields) {
+        Column& column = trials.labels[field];
+        column.push(static_cast<ValueId>(query.integer(position++, column.values.size() - 1).value_or(missing)));
+    }
+}
+
+void readRecords(Database& database, int64_t import, const Entry& entry, Trials& trials)
+{
+    Statement query(database, "SELECT first_trial, trials, records FROM blocks" + ofImport(import) + " ORDER BY first_trial");
+    TrialIndex next = 0;
+    while (query.next()) {
+        const auto count = static_cast<TrialIndex>(query.integer(1, trials.size() - next).value_or(0));
+        const std::string_view frame = query.blob(2).value_or("");
+        if (query.integer(0, UINT32_MAX) != next || count == 0)
+            throwMissingRows(entry, "blocks");
+        trials.records.push_back({next, count, QByteArray(frame.data(), std::ssize(frame))});
+        next += count;
+    }
+    if (next != trials.size())
+        throwMissingRows(entry, "blocks");
+    Statement keys(database, "SELECT checksums FROM record_keys" + ofImport(import));
+    const std::string_view bytes = keys.next() ? keys.blob(0).value_or("") : "";
+    std::vector<uint64_t>& into = trials.sources.front().recordKeys;
+    into.resize(bytes.size() / sizeof(uint64_t));
+    if (!into.empty())
+        qFromLittleEndian<quint64>(bytes.data(), std::ssize(into), into.data());
+}
+
+} // namespace
+
+void writeTrials(Database& database, int64_t import, const Trials& trials, Progress& progress)
+{
+    database.run("DELETE FROM trials" + rowsOf(import));
+    for (const std::string table : {"labels", "blocks", "record_keys"})
+        database.run("DELETE FROM " + table + ofImport(import));
+    writeLabels(database, import, trials);
+    writeRecords(database, import, trials);
+    TrialIndex next = 0;
+    for (const TrialIndex rows : {64U, 1U}) {
+        if (trials.size() - next < rows)
+            continue;
+        TrialInserter inserter(database, import, trials, rows);
+        for (; trials.size() - next >= rows; next += rows) {
+            if (next % rowsBetweenReports == 0)
+                progress.report(static_cast<double>(next) / trials.size());
+            inserter.insertFrom(next);
+        }
+    }
+}
+
+Trials readTrials(Database& database, int64_t import, const Entry& entry, Progress& progress)
+{
+    Trials trials{.sources = {sourceOf(entry)}};
+    const TrialIndex count = trials.sources.front().trialCount;
+    readLabels(database, import, entry, trials);
+    const std::vector<Field> fields = fieldsWithValues(trials);
+    Statement query(database, "SELECT " + columnList(fields) + " FROM trials" + rowsOf(import) + " ORDER BY id");
+    while (query.next()) {
+        if (query.integer(0, INT64_MAX) != firstRowOf(import) + trials.size() || trials.size() == count)
+            break;
+        if (trials.size() % rowsBetweenReports == 0)
+            progress.report(static_cast<double>(trials.size()) / count);
+        readRow(query, fields, !entry.lacksText(), trials);
+    }
+    if (trials.size() != count || count == 0)
+        throw Damaged(fill(Tr::tr("trial %1 of %2 is missing."), trials.size() + 1, entry.name()));
+    for (const Field field : labelFields) {
+        if (std::ranges::count(fields, field) == 0)
+            trials.labels[field].pushRun(missing, count);
+    }
+    if (!entry.lacksText())
+        readRecords(database, import, entry, trials);
+    return trials;
+}
+
+} // namespace nrun

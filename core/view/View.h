@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/report/Checklist.h"
+#include "core/report/Ladder.h"
+#include "core/view/Breakdowns.h"
+#include "core/view/Deltas.h"
+#include "core/view/KCurves.h"
+#include "core/view/SeedGrid.h"
+
+namespace nrun {
+
+/// What a person chose to look at. Cases and arms go by name, so that a choice outlives a change of the trials.
+struct ViewChoice {
+    /// More arms than this cannot be told apart in one picture.
+    static constexpr size_t mostArms = 8;
+
+    std::optional<std::string> caseName; ///< None for the suite.
+    std::string focusArm;                ///< Empty for the baseline.
+    std::map<std::string, bool> isShown; ///< Arms that were shown or hidden by hand.
+    Level level = Level::Signature;
+    std::optional<Count> k;
+    size_t firstClass = 0;
+};
+
+/// A warning as it bears on the view.
+struct WarningView {
+    const Warning* warning = nullptr;
+    QStringList evidence;
+    bool isElsewhere = false; ///< It is only about other cases.
+};
+
+/// All that is drawn for one choice, but for what is worked out only when its tab is opened.
+struct View {
+    std::shared_ptr<const Findings> findings;
+    std::optional<CaseId> caseId;
+    ArmId focusArm = 0;
+    std::vector<ArmId> arms; ///< All that could be shown.
+    Level level = Level::Signature;
+    Count k = 10;
+    Histogram histogram;
+    std::vector<DeltaRow> deltas;
+    std::vector<WarningView> warnings;
+
+    // For one case:
+    const Series* focus = nullptr;
+    std::vector<const Series*> series; ///< Those that are shown.
+    std::optional<ClassRanking> ranking;
+    SeedGrid grid;
+    ReadingText reading;
+    Ladder ladder;
+
+    // For the suite:
+    std::vector<SuiteArm> suite;
+
+    /// The counted trials of the arm in view.
+    TrialList focusTrials() const;
+    KCurves curves(Progress& progress) const;
+};
+
+/// Works out a view. The findings must hold at least one trial.
+View viewOf(std::shared_ptr<const Findings> findings, const ViewChoice& choice, Progress& progress);
+
+} // namespace nrun
