@@ -2,3 +2,6 @@ file(GLOB cliSources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(nrun ${cliSources})
 target_link_libraries(nrun PRIVATE nrun_core)
 target_precompile_headers(nrun PRIVATE <QCoreApplication> <QCommandLineParser> <functional> <map> <span>)
+
+add_executable(nrun-explorer explorer/main.cpp)
+target_link_libraries(nrun-explorer PRIVATE nrun_ui)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Text.h"
+
 #include <QString>
 
 #include <stdexcept>
@@ -14,5 +16,11 @@ public:
 
 /// Unwinds a job that its owner no longer wants.
 class Cancelled : public std::exception {};
+
+/// What to tell a person about any failure.
+inline QString messageOf(const std::exception& failure)
+{
+    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? Tr::tr("There is not enough memory for this input.") : toText(failure.what());
+}
 
 } // namespace nrun

@@ -67,10 +67,8 @@ int reportingFailures(const std::function<int()>& command)
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
             return status;
         tell({"nrun: " + Tr::tr("The result could not be written to standard output.")});
-    } catch (const std::bad_alloc&) {
-        tell({"nrun: " + Tr::tr("There is not enough memory for this input.")});
     } catch (const std::exception& error) {
-        tell({"nrun: " + toText(error.what())});
+        tell({"nrun: " + messageOf(error)});
     }
     return 2;
 }

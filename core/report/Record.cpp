@@ -6,6 +6,8 @@
 #include "core/report/Words.h"
 #include "core/view/TrialRows.h"
 
+#include <utility>
+
 namespace nrun {
 namespace {
 
@@ -220,8 +222,7 @@ private:
             files << fill(plural("%1 (%n trial(s))", source.trialCount), shown(source.path, 400).section('/', -1));
         paragraph(fill(Tr::tr("Read from: %1."), listSome(files, mostSources, std::ssize(sources))));
         paragraph(m_record.footer + '.');
-        if (!m_history.head)
-            return;
+        if (m_history.head)
         paragraph(verificationText(m_history.verification));
         for (const Signer& signer : m_history.verification.signers)
             paragraph(fill(Tr::tr("Signed %1 by key %2, under the name “%3”."), timeText(signer.time), fingerprintText(signer.fingerprint), oneLine(signer.name, 60)));

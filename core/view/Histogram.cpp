@@ -98,7 +98,7 @@ QString ClassRanking::letterOf(uint32_t rank)
 Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, const HistogramRequest& request)
 {
     const Series& focus = *request.focus;
-    Histogram histogram{.firstClass = request.firstClass < ranking.classes().size() ? request.firstClass : 0,
+    Histogram histogram{.namesAreDigests = ranking.keys().namesAreDigests(), .firstClass = request.firstClass < ranking.classes().size() ? request.firstClass : 0,
                         .ceilingLabel = armText(findings, focus.arm) + ' ' + ceilingLabel(focus.tally, request.k)};
     addRows(histogram, findings, ranking, request.series.size());
     for (size_t column = 0; column < request.series.size(); ++column) {

@@ -99,6 +99,16 @@ QString trialCell(const Findings& findings, TrialIndex trial, TrialColumn column
     }
 }
 
+std::string outputOrError(const Findings& findings, StoredRecords& records, TrialIndex trial)
+{
+    const std::string_view error = findings.label(Field::Error).text(trial);
+    if (std::optional<std::string> output = records.output(trial); output && (error.empty() || !output->empty()))
+        return std::move(*output);
+    if (findings.study.classesAreGiven)
+        return Tr::tr("(left out of this copy)").toStdString();
+    return (error.empty() ? Tr::tr("(no output recorded)") : fill(Tr::tr("Error: %1"), error)).toStdString();
+}
+
 void sortTrials(const Findings& findings, TrialList& trials, TrialColumn column, Qt::SortOrder order)
 {
     using Keyed = std::pair<uint64_t, TrialIndex>;

@@ -1,0 +1,138 @@
+#include "ui/base/Dialog.h"
+
+#include "core/base/Error.h"
+#include "core/base/Text.h"
+#include "ui/base/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QObject>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <Qt>
+
+namespace nrun {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter)
+{
+    auto* dialog = new QFileDialog(parent, title, QSettings().value("folder").toString(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog] { QSettings().setValue("folder", QFileInfo(dialog->selectedFiles().value(0)).path()); });
+    return dialog;
+}
+
+} // namespace
+
+Dialog::Dialog(QWidget* parent, const QString& title)
+    : QDialog(parent), m_body(new QVBoxLayout), m_problem(paragraph({}, Look::Fault)), m_buttons(new QDialogButtonBox),
+      m_close(m_buttons->addButton(Tr::tr("Close"), QDialogButtonBox::RejectRole))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(520);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(16, 16, 16, 12);
+    layout->setSpacing(10);
+    layout->addLayout(m_body, 1);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_buttons);
+    m_problem->hide();
+    m_close->setAutoDefault(false);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QPushButton* Dialog::addChoice(const QString& text, std::function<void()> choose)
+{
+    QPushButton* widget = button(text, [this, choose = std::move(choose)] {
+        if (attempt(choose))
+            accept();
+    });
+    const bool isFirst = m_close->text() != Tr::tr("Cancel");
+    m_buttons->addButton(widget, QDialogButtonBox::AcceptRole);
+    widget->setDefault(isFirst);
+    m_close->setText(Tr::tr("Cancel"));
+    return widget;
+}
+
+QPushButton* Dialog::addTool(const QString& text, std::function<void()> use)
+{
+    QPushButton* widget = button(text, [this, use = std::move(use)] { attempt(use); });
+    m_buttons->addButton(widget, QDialogButtonBox::ResetRole);
+    return widget;
+}
+
+void Dialog::showProblem(const QString& problem)
+{
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+}
+
+bool Dialog::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        showProblem(toText(error.what()));
+        return false;
+    }
+}
+
+void showMessage(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* dialog = new Dialog(parent, title);
+    dialog->body()->addWidget(label(title, Look::Strong));
+    dialog->body()->addWidget(paragraph(text));
+    dialog->open();
+}
+
+void showLines(QWidget* parent, const QString& title, const QStringList& lines)
+{
+    auto* dialog = new Dialog(parent, title);
+    auto* text = named(new QPlainTextEdit(lines.join('\n')), title);
+    text->setReadOnly(true);
+    dialog->body()->addWidget(text);
+    dialog->addTool(Tr::tr("Copy"), [text] { QGuiApplication::clipboard()->setText(text->toPlainText()); });
+    dialog->resize(760, 420);
+    dialog->open();
+}
+
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice, std::function<void(const QString&)> use)
+{
+    auto* dialog = new Dialog(parent, title);
+    auto* text = named(new QPlainTextEdit, title);
+    text->setTabChangesFocus(true);
+    dialog->body()->addWidget(paragraph(question));
+    dialog->body()->addWidget(text);
+    QPushButton* confirm = dialog->addChoice(choice, [text, use = std::move(use)] { use(text->toPlainText().trimmed()); });
+    confirm->setEnabled(false);
+    QObject::connect(text, &QPlainTextEdit::textChanged, confirm, [=] { confirm->setEnabled(!text->toPlainText().trimmed().isEmpty()); });
+    text->setFocus();
+    dialog->resize(520, 240);
+    dialog->open();
+}
+
+void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral, std::function<void(const QStringList&)> use)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filter);
+    dialog->setFileMode(takesSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use = std::move(use)] { use(dialog->selectedFiles()); });
+    dialog->open();
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion, std::function<void(const QString&)> use)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) { dialog->setDefaultSuffix(chosen.section("*.", -1).chopped(1)); });
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use = std::move(use)] { use(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
+} // namespace nrun

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include <QWidget>
+
+#include <functional>
+
+class QDialogButtonBox;
+class QLabel;
+
+namespace nrun {
+
+/// A dialog that deletes itself when it closes. None of them blocks: show one with `open()`.
+class Dialog : public QDialog {
+public:
+    Dialog(QWidget* parent, const QString& title);
+
+    QVBoxLayout* body() const { return m_body; }
+
+    /// Adds a button that does something and then closes the dialog. If that throws Error, the dialog stays, and shows it.
+    QPushButton* addChoice(const QString& text, std::function<void()> choose);
+
+    /// Adds a button that does something, and leaves the dialog open.
+    QPushButton* addTool(const QString& text, std::function<void()> use);
+
+    /// Shows what is wrong under the contents; nothing for an empty text.
+    void showProblem(const QString& problem);
+
+    /// Runs `work`, and shows the Error that it throws. Returns whether it threw none.
+    bool attempt(const std::function<void()>& work);
+
+private:
+    QVBoxLayout* m_body;
+    QLabel* m_problem;
+    QDialogButtonBox* m_buttons;
+    QPushButton* m_close;
+};
+
+/// Shows some plain text.
+void showMessage(QWidget* parent, const QString& title, const QString& text);
+
+/// Shows lines that may be many, and can be copied.
+void showLines(QWidget* parent, const QString& title, const QStringList& lines);
+
+/// Asks for some text. `use` may throw Error to keep the dialog open.
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice, std::function<void(const QString&)> use);
+
+/// Asks for files to read.
+void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral, std::function<void(const QStringList&)> use);
+
+/// Asks where to write. The suffix of `suggestion` is added to a name that has none.
+void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion, std::function<void(const QString&)> use);
+
+} // namespace nrun

@@ -1,0 +1,206 @@
+#include "ui/base/Widgets.h"
+
+#include "core/base/Text.h"
+
+#include <QAbstractItemView>
+#include <QFont>
+#include <QLayoutItem>
+#include <QList>
+#include <QObject>
+#include <QPainter>
+#include <QScrollArea>
+#include <QSizePolicy>
+#include <QStandardItem>
+#include <QStandardItemModel>
+#include <QTableView>
+#include <Qt>
+
+namespace nrun {
+
+namespace {
+
+void applyLook(QLabel* widget, Look look)
+{
+    constexpr auto lookNames = namesOf<Look>("plain", "quiet", "strong", "caption", "unknown", "fault", "figure", "title");
+    widget->setTextFormat(Qt::PlainText);
+    widget->setProperty("look", toText(lookNames[look]));
+    if (look == Look::Plain || look == Look::Quiet || look == Look::Fault)
+        return;
+    QFont font = widget->font();
+    font.setWeight(QFont::DemiBold);
+    if (look == Look::Caption) {
+        font.setCapitalization(QFont::AllUppercase);
+        font.setPointSizeF(font.pointSizeF() * 0.86);
+    } else if (look >= Look::Figure) {
+        font.setPointSizeF(font.pointSizeF() * (look == Look::Title ? 2.0 : 1.35));
+    }
+    widget->setFont(font);
+}
+
+} // namespace
+
+QLabel* label(const QString& text, Look look)
+{
+    auto* widget = new QLabel;
+    applyLook(widget, look);
+    widget->setText(text);
+    return widget;
+}
+
+QLabel* paragraph(const QString& text, Look look)
+{
+    QLabel* widget = label(text, look);
+    widget->setWordWrap(true);
+    widget->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    widget->setMinimumWidth(1); // One long word must not widen the window.
+    return widget;
+}
+
+QLabel* leadParagraph(const QString& lead, const QString& rest)
+{
+    QLabel* widget = paragraph({});
+    widget->setTextFormat(Qt::RichText);
+    widget->setText("<b>" + lead.toHtmlEscaped() + "</b> " + rest.toHtmlEscaped());
+    return widget;
+}
+
+ElidedLabel::ElidedLabel(const QString& text, Look look)
+{
+    applyLook(this, look);
+    setFullText(text);
+}
+
+void ElidedLabel::setFullText(const QString& text)
+{
+    setText(oneLine(text, 1000));
+    setToolTip(tooltip(text));
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QPushButton* button(const QString& text, std::function<void()> onClick)
+{
+    auto* widget = new QPushButton(withoutMnemonic(text));
+    widget->setAutoDefault(false);
+    QObject::connect(widget, &QPushButton::clicked, widget, std::move(onClick));
+    return widget;
+}
+
+QPushButton* linkButton(const QString& text, std::function<void()> onClick)
+{
+    QPushButton* widget = button(text, std::move(onClick));
+    widget->setProperty("look", "link");
+    widget->setCursor(Qt::PointingHandCursor);
+    widget->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    return widget;
+}
+
+QString tooltip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr)
+            row->addStretch();
+        else
+            row->addWidget(widget);
+    }
+    return row;
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout() != nullptr) {
+            clearLayout(item->layout());
+        }
+    }
+}
+
+QScrollArea* scrolling(QLayout* content)
+{
+    auto* inner = new QWidget;
+    inner->setProperty("look", "bare");
+    inner->setLayout(content);
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(inner);
+    return area;
+}
+
+void styleTable(QTableView* table)
+{
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+}
+
+QTableView* textTable(const QStringList& header, const std::vector<QStringList>& rows)
+{
+    constexpr int widestColumn = 420;
+    auto* table = new QTableView;
+    auto* model = new QStandardItemModel(table);
+    model->setHorizontalHeaderLabels(header);
+    for (const QStringList& row : rows) {
+        QList<QStandardItem*> items;
+        for (const QString& cell : row) {
+            items << new QStandardItem(cell);
+            items.back()->setToolTip(tooltip(cell));
+        }
+        model->appendRow(items);
+    }
+    table->setModel(model);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    styleTable(table);
+    table->horizontalHeader()->setResizeContentsPrecision(50);
+    table->resizeColumnsToContents();
+    for (int column = 0; column + 1 < header.size(); ++column)
+        table->setColumnWidth(column, std::min(table->columnWidth(column) + 10, widestColumn));
+    return table;
+}
+
+Card::Card(const QString& title, Tone tone) : m_title(paragraph({}, Look::Caption)), m_body(new QVBoxLayout)
+{
+    setProperty("look", toText(namesOf<Tone>("card", "warning", "danger", "good", "info")[tone]));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, tone == Tone::Card ? 8 : 4, 12, tone == Tone::Card ? 8 : 4);
+    layout->setSpacing(6);
+    layout->addWidget(m_title);
+    layout->addLayout(m_body, 1);
+    m_body->setSpacing(5);
+    setTitle(title);
+}
+
+void Card::setTitle(const QString& title)
+{
+    m_title->setText(title);
+    m_title->setVisible(!title.isEmpty());
+    setAccessibleName(title);
+}
+
+} // namespace nrun

@@ -1,0 +1,212 @@
+#include "ui/models/Document.h"
+
+#include "core/analysis/Analyse.h"
+#include "core/base/Files.h"
+#include "core/import/Import.h"
+#include "core/report/Words.h"
+#include "core/store/InvestigationFile.h"
+#include "core/store/Keyring.h"
+#include "core/store/Log.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <ranges>
+#include <utility>
+
+namespace nrun {
+
+namespace {
+
+/// The snapshot with another log. Findings are worked out again only if what they rest on has changed.
+Snapshot withLog(Snapshot snapshot, Investigation investigation, Progress& progress)
+{
+    const bool keepsFindings = snapshot.isOpen && !snapshot.isTryOut && investigation.imports == snapshot.investigation.imports &&
+                               basisOf(investigation) == basisOf(snapshot.investigation);
+    snapshot.investigation = std::move(investigation);
+    snapshot.state = stateOf(snapshot.investigation, Keyring::load());
+    if (keepsFindings)
+        snapshot.state.study = snapshot.findings->study;
+    else
+        snapshot.findings = std::make_shared<const Findings>(analyse(snapshot.state.study, progress));
+    snapshot.isOpen = true;
+    snapshot.isTryOut = false;
+    return snapshot;
+}
+
+Snapshot triedOut(Snapshot snapshot, const Plan& plan, bool putsBack, Progress& progress)
+{
+    Study study = snapshot.state.studyUnder(plan);
+    if (putsBack)
+        study.leftOut.clear();
+    snapshot.isTryOut = plan != snapshot.state.study.plan || study.leftOut.size() != snapshot.state.study.leftOut.size();
+    snapshot.findings = std::make_shared<const Findings>(analyse(std::move(study), progress));
+    return snapshot;
+}
+
+Snapshot opened(const InputRequest& request, Progress& progress)
+{
+    if (const auto path = investigationAmong(request.paths, request.options)) {
+        const Snapshot stored = withLog({.path = QFileInfo(*path).absoluteFilePath()}, loadInvestigation(*path, {}, progress), progress);
+        return request.plan ? triedOut(stored, *request.plan, false, progress) : stored;
+    }
+    Investigation investigation;
+    if (request.plan)
+        setPlan(investigation, *request.plan, Sealing::None);
+    addFiles(investigation, readFiles(request.paths, request.options, Records::Keep, progress));
+    return withLog({}, std::move(investigation), progress);
+}
+
+} // namespace
+
+History Snapshot::history() const
+{
+    History history = isTryOut ? History() : state.history;
+    if (path.isEmpty())
+        history.head.reset(); // No file holds it, so paper could not be checked against it.
+    return history;
+}
+
+QString Snapshot::title() const
+{
+    const std::vector<Source>& sources = findings->trials().sources;
+    if (!plan().title.empty())
+        return shown(plan().title, 140);
+    if (!path.isEmpty() || !sources.empty())
+        return oneLine(QFileInfo(path.isEmpty() ? toText(sources.front().path) : path).fileName(), 140);
+    return Tr::tr("New investigation");
+}
+
+QString Snapshot::fileStem() const
+{
+    static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    return (plan().title.empty() ? QFileInfo(title()).baseName() : title()).replace(unsafe, " ").simplified().left(60).replace(' ', '-');
+}
+
+Document::Document(Jobs& jobs) : m_worker(jobs, Worker::Order::InTurn)
+{
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(150);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_settling, &QTimer::timeout, this, &Document::follow);
+}
+
+void Document::step(const QString& title, Step next, bool replaces, Then then, Worker::OnFailure failed)
+{
+    const auto work = [this, next = std::move(next)](Progress& progress) {
+        return m_latest = std::make_shared<const Snapshot>(next(*m_latest, progress));
+    };
+    const auto done = [this, replaces, then = std::move(then)](std::shared_ptr<const Snapshot> snapshot) {
+        const auto before = std::exchange(m_shown, std::move(snapshot));
+        // A file that was replaced by a rename is no longer watched.
+        if (!m_watcher.files().empty() && m_watcher.files().front() != m_shown->path)
+            m_watcher.removePaths(m_watcher.files());
+        if (m_watcher.files().empty() && QFile::exists(m_shown->path))
+            m_watcher.addPath(m_shown->path);
+        if (replaces)
+            Q_EMIT replaced();
+        Q_EMIT changed();
+        if (then)
+            then();
+    };
+    m_worker.run(title, work, done, std::move(failed));
+}
+
+void Document::open(const InputRequest& request, Then then, Worker::OnFailure failed)
+{
+    step(Tr::tr("Reading"), [request](const Snapshot&, Progress& progress) { return opened(request, progress); }, true, std::move(then), std::move(failed));
+}
+
+void Document::close()
+{
+    step(Tr::tr("Closing"), [](const Snapshot&, Progress&) { return Snapshot(); }, true);
+}
+
+void Document::edit(const QString& title, Edit change, Then then, Worker::OnFailure failed)
+{
+    const auto next = [change = std::move(change)](Snapshot snapshot, Progress& progress) {
+        Investigation after = snapshot.investigation;
+        if (snapshot.path.isEmpty()) {
+            change(after, progress);
+            const size_t before = snapshot.investigation.entries().size();
+            // Loose files are still on disk, so looking at more of them is no work to lose.
+            snapshot.hasUnsavedWork = snapshot.hasUnsavedWork || std::ranges::any_of(after.entries() | std::views::drop(before), [](const EntryPtr& entry) {
+                return entry->kind != EntryKind::Import && entry->kind != EntryKind::Start;
+            });
+        } else {
+            after = updateInvestigation(snapshot.path, after, [&](Investigation& latest) { change(latest, progress); }, progress);
+        }
+        return withLog(std::move(snapshot), std::move(after), progress);
+    };
+    step(title, next, false, std::move(then), std::move(failed));
+}
+
+void Document::saveAs(const QString& path, Then then)
+{
+    const auto next = [path](Snapshot snapshot, Progress& progress) {
+        if (isSameFile(path, snapshot.path))
+            return snapshot;
+        for (const Source& source : snapshot.state.study.trials->sources)
+            refuseToReplace(path, {toText(source.location)});
+        Investigation investigation = snapshot.investigation;
+        if (investigation.entries().empty())
+            setPlan(investigation, {}, Sealing::None);
+        saveInvestigation(path, investigation, progress);
+        snapshot.path = QFileInfo(path).absoluteFilePath();
+        snapshot.hasUnsavedWork = false;
+        Progress beyondCancelling; // The file is written, and the window must say so.
+        return withLog(std::move(snapshot), std::move(investigation), beyondCancelling);
+    };
+    step(Tr::tr("Saving"), next, false, std::move(then));
+}
+
+void Document::changePlan(const Plan& plan, Sealing sealing)
+{
+    if (m_shown->isEditable() && (sealing != Sealing::None || !m_shown->isTryOut))
+        edit(Tr::tr("Changing the plan"), [=](Investigation& investigation, Progress&) { setPlan(investigation, plan, sealing); });
+    else
+        tryOut(plan, m_shown->findings->study.leftOut.empty());
+}
+
+void Document::tryOut(const Plan& plan, bool putsBack)
+{
+    step(Tr::tr("Trying it out"), [=](Snapshot snapshot, Progress& progress) { return triedOut(std::move(snapshot), plan, putsBack, progress); }, false);
+}
+
+void Document::refresh()
+{
+    step(Tr::tr("Reading"), [](const Snapshot& snapshot, Progress& progress) {
+        if (!snapshot.isOpen)
+            return snapshot;
+        return withLog(snapshot, snapshot.path.isEmpty() ? snapshot.investigation : loadInvestigation(snapshot.path, snapshot.investigation, progress), progress);
+    }, false);
+}
+
+void Document::adopt()
+{
+    step(Tr::tr("Reading"), [](Snapshot snapshot, Progress&) {
+        snapshot.isAdopted = true;
+        return snapshot;
+    }, false);
+}
+
+// The window's own saves set off the watcher too, so first see whether the file holds anything new.
+void Document::follow()
+{
+    const auto hasNews = [this](Progress& progress) {
+        const Snapshot& known = *m_latest;
+        if (known.path.isEmpty() || !QFile::exists(known.path))
+            return false;
+        const Investigation stored = loadInvestigation(known.path, known.investigation, progress);
+        return stored.heads() != known.investigation.heads() || stored.faults != known.investigation.faults;
+    };
+    m_worker.run(Tr::tr("Reading"), hasNews, [this](bool isNews) {
+        if (isNews)
+            refresh();
+    });
+}
+
+} // namespace nrun

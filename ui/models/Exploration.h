@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/view/View.h"
+#include "ui/models/Document.h"
+
+namespace nrun {
+
+/// Some trials that a person picked out, and how.
+struct Selection {
+    QString title; ///< Empty for all the trials in view.
+    QString detail;
+    std::shared_ptr<const TrialList> trials = std::make_shared<const TrialList>();
+};
+
+/// Two trials side by side. Where there is no second, the one that best shows the difference is found.
+struct TrialChoice {
+    TrialIndex trial = 0;
+    std::optional<TrialIndex> other;
+};
+
+/// What a window's panels share: the document, the view of it, and what is selected there. It is how they are linked.
+class Exploration : public QObject {
+    Q_OBJECT
+
+public:
+    Jobs jobs;
+    Document document{jobs};
+
+    Exploration();
+
+    /// Null while there are no trials. It may lag behind the document for a moment.
+    const std::shared_ptr<const View>& view() const { return m_view; }
+    /// The snapshot that the view is of: trial numbers from the view mean something only there.
+    const std::shared_ptr<const Snapshot>& viewed() const { return m_viewed; }
+    const ViewChoice& choice() const { return m_choice; }
+    void choose(const ViewChoice& choice);
+    /// Goes to a case; to the suite for none.
+    void chooseCase(const std::optional<std::string>& name);
+
+    const Selection& selection() const { return m_selection; }
+    /// Selects trials, and asks for the table to be shown.
+    void select(const QString& title, TrialList trials, const QString& detail = {});
+    void select(const WarningView& warning);
+    /// Selects the trials on one seed, and asks for two of them to be compared.
+    void selectSeed(const QString& title, TrialList trials, TrialChoice compared);
+    void selectAll();
+
+    const std::optional<TrialChoice>& compared() const { return m_compared; }
+    void compare(TrialChoice choice);
+
+Q_SIGNALS:
+    void viewChanged();
+    void selectionChanged();
+    void comparedChanged();
+    void tableWanted();
+    void comparisonWanted();
+    /// Something was done that has no other sign on screen.
+    void announced(const QString& message);
+
+private:
+    void update();
+    void setSelection(Selection selection, std::optional<TrialChoice> compared);
+
+    ViewChoice m_choice;
+    bool m_isFresh = true;
+    std::shared_ptr<const View> m_view;
+    std::shared_ptr<const Snapshot> m_viewed = document.snapshot();
+    std::shared_ptr<const TrialList> m_trialsInView;
+    Selection m_selection;
+    std::optional<TrialChoice> m_compared;
+    Worker m_viewer{jobs};
+    Worker m_selector{jobs};
+};
+
+} // namespace nrun
