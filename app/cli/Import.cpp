@@ -15,8 +15,7 @@ Command importCommand()
     const auto run = [](const Arguments& arguments, Progress& progress) {
         const QString path = arguments.required("into");
         const QStringList paths = arguments.files();
-        if (const auto other = std::ranges::find_if(paths, isInvestigationFile); other != paths.end())
-            throw Error(fill(Tr::tr("%1 is an investigation. Merge it, or export its trials and import those."), *other));
+        refuseInvestigations(paths);
         std::vector<Trials> files = readFiles(paths, arguments.readOptions(), Records::Keep, progress);
         QStringList report;
         updateInvestigation(path, {}, [&](Investigation& investigation) { report = addFiles(investigation, std::move(files)); }, progress);

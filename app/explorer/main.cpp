@@ -3,6 +3,7 @@
 #include "core/command/Report.h"
 #include "ui/MainWindow.h"
 #include "ui/charts/Charts.h"
+#include "ui/models/Examples.h"
 #include "ui/print/Pdf.h"
 #include "ui/print/Picture.h"
 

@@ -4,6 +4,8 @@
 #include "core/import/PlanFile.h"
 #include "core/report/Words.h"
 
+#include <cmath>
+
 namespace nrun {
 
 Arguments::Arguments(const QString& description)
@@ -138,6 +140,26 @@ std::vector<CaseId> Arguments::cases(const Findings& findings) const
         throw Error(fill(Tr::tr("There is no case “%1”. The cases are: %2."), name, listSome(names, 10, std::ssize(findings.cases))));
     }
     return ids;
+}
+
+QStringList optionWords(const ReadOptions& options)
+{
+    QStringList words;
+    for (const auto& [field, paths] : options.mapped) {
+        QStringList texts;
+        for (const std::string& path : paths)
+            texts << toText(path);
+        words << "--map" << toText(fieldNames[field]) + '=' + texts.join(',');
+    }
+    for (const auto& [field, value] : options.constants)
+        words << "--set" << toText(fieldNames[field]) + '=' + toText(value);
+    if (options.recordsPath)
+        words << "--records" << toText(*options.recordsPath);
+    if (options.passScore)
+        words << "--pass-score" << toText(numberText(*options.passScore));
+    if (!options.encoding.empty())
+        words << "--encoding" << toText(options.encoding);
+    return words;
 }
 
 } // namespace nrun

@@ -47,4 +47,7 @@ private:
     QStringList m_positionalNames;
 };
 
+/// The words of a command line that give these options.
+QStringList optionWords(const ReadOptions& options);
+
 } // namespace nrun

@@ -40,6 +40,12 @@ std::optional<QString> investigationAmong(const QStringList& paths, const ReadOp
     return *found;
 }
 
+void refuseInvestigations(const QStringList& paths)
+{
+    if (const auto found = std::ranges::find_if(paths, isInvestigationFile); found != paths.end())
+        throw Error(fill(Tr::tr("%1 is an investigation. Merge it, or export its trials and import those."), *found));
+}
+
 Analysed analyseInputs(const InputRequest& request, Progress& progress)
 {
     if (const auto path = investigationAmong(request.paths, request.options))

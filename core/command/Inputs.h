@@ -23,6 +23,9 @@ struct InputRequest {
 /// The one investigation among the paths, if any. Throws Error if it comes with other files or with reading options.
 std::optional<QString> investigationAmong(const QStringList& paths, const ReadOptions& options);
 
+/// Throws Error if any of the files to import is an investigation.
+void refuseInvestigations(const QStringList& paths);
+
 /// Reads and analyses. An investigation that was altered is refused.
 Analysed analyseInputs(const InputRequest& request, Progress& progress);
 

@@ -125,7 +125,7 @@ private:
         addControls(view);
         heading(Tr::tr("Debugging checklist"));
         Record::Table checks{{"", Tr::tr("Item"), Tr::tr("Evidence")}, {1, 9, 9}};
-        for (const Check& check : checklistOf(m_findings, id))
+        for (const Check& check : view.checklist)
             checks.rows.push_back({boxText(check.isTicked), check.question, check.evidence});
         m_record.add(std::move(checks));
         heading(Tr::tr("Limits"));

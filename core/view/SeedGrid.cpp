@@ -101,7 +101,7 @@ SeedGrid seedGridOf(const Findings& findings, const ClassRanking& ranking, std::
     return grid;
 }
 
-std::optional<TrialIndex> counterpartOf(const Findings& findings, const ClassRanking& ranking, TrialIndex trial)
+std::optional<TrialIndex> counterpartOf(const Findings& findings, const LevelKeys& keys, TrialIndex trial)
 {
     const Series& own = findings.seriesOf(trial);
     if (const Series* reference = findings.referenceOf(own)) {
@@ -118,7 +118,7 @@ std::optional<TrialIndex> counterpartOf(const Findings& findings, const ClassRan
         }
     }
     const TrialSpan others = findings.counted(own);
-    auto other = std::ranges::find_if(others, [&](TrialIndex one) { return ranking.keys()(one) != 0 && ranking.keys()(one) != ranking.keys()(trial); });
+    auto other = std::ranges::find_if(others, [&](TrialIndex one) { return keys(one) != 0 && keys(one) != keys(trial); });
     if (other == others.end())
         other = std::ranges::find_if(others, [&](TrialIndex one) { return !digests[one].isNone() && digests[one] != digests[trial]; });
     return other == others.end() ? std::nullopt : std::optional(*other);

@@ -36,6 +36,6 @@ SeedGrid seedGridOf(const Findings& findings, const ClassRanking& ranking, std::
 TrialList identityChanges(const Findings& findings, const Series& series);
 
 /// The trial that best shows how this one differs: its pair in the reference or a probe, else one of another class.
-std::optional<TrialIndex> counterpartOf(const Findings& findings, const ClassRanking& ranking, TrialIndex trial);
+std::optional<TrialIndex> counterpartOf(const Findings& findings, const LevelKeys& keys, TrialIndex trial);
 
 } // namespace nrun

@@ -51,6 +51,7 @@ void fillCase(View& view, CaseId id, const ViewChoice& choice, Progress& progres
     view.grid = seedGridOf(findings, ranking, view.series);
     view.reading = describeReading(findings, id);
     view.ladder = ladderOf(findings, *view.focus);
+    view.checklist = checklistOf(findings, id);
 }
 
 void fillSuite(View& view, const ViewChoice& choice)

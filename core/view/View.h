@@ -48,6 +48,7 @@ struct View {
     SeedGrid grid;
     ReadingText reading;
     Ladder ladder;
+    std::vector<Check> checklist;
 
     // For the suite:
     std::vector<SuiteArm> suite;

@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QObject>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QSettings>
 #include <Qt>
 
@@ -47,10 +48,33 @@ Dialog::Dialog(QWidget* parent, const QString& title)
 
 QPushButton* Dialog::addChoice(const QString& text, std::function<void()> choose)
 {
-    QPushButton* widget = button(text, [this, choose = std::move(choose)] {
-        if (attempt(choose))
-            accept();
+    return addStep(text, [this, choose = std::move(choose)] {
+        choose();
+        accept();
     });
+}
+
+std::function<void()> Dialog::closer()
+{
+    return [self = QPointer(this)] {
+        if (self)
+            self->accept();
+    };
+}
+
+std::function<void(const QString&)> Dialog::problemShower()
+{
+    return [self = QPointer(this), parent = parentWidget(), title = windowTitle()](const QString& problem) {
+        if (self && self->isVisible())
+            self->showProblem(problem);
+        else
+            showMessage(parent, title, problem);
+    };
+}
+
+QPushButton* Dialog::addStep(const QString& text, std::function<void()> start)
+{
+    QPushButton* widget = button(text, [this, start = std::move(start)] { attempt(start); });
     const bool isFirst = m_close->text() != Tr::tr("Cancel");
     m_buttons->addButton(widget, QDialogButtonBox::AcceptRole);
     widget->setDefault(isFirst);

@@ -23,6 +23,13 @@ public:
     /// Adds a button that does something and then closes the dialog. If that throws Error, the dialog stays, and shows it.
     QPushButton* addChoice(const QString& text, std::function<void()> choose);
 
+    /// Adds a button that starts the dialog's work. The dialog stays until that calls `closer()`, so a failure loses nothing typed.
+    QPushButton* addStep(const QString& text, std::function<void()> start);
+
+    /// For a job to call when it ends, even if the dialog is gone by then.
+    std::function<void()> closer();
+    std::function<void(const QString&)> problemShower();
+
     /// Adds a button that does something, and leaves the dialog open.
     QPushButton* addTool(const QString& text, std::function<void()> use);
 

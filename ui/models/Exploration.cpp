@@ -48,6 +48,18 @@ void Exploration::choose(const ViewChoice& choice)
     update();
 }
 
+void Exploration::start(const ViewChoice& choice)
+{
+    m_isFresh = true;
+    choose(choice);
+}
+
+void Exploration::redraw()
+{
+    Q_EMIT viewChanged();
+    Q_EMIT comparedChanged();
+}
+
 void Exploration::chooseCase(const std::optional<std::string>& name)
 {
     m_choice.caseName = name;

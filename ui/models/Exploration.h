@@ -34,6 +34,10 @@ public:
     const std::shared_ptr<const Snapshot>& viewed() const { return m_viewed; }
     const ViewChoice& choice() const { return m_choice; }
     void choose(const ViewChoice& choice);
+    /// Starts on a document that was just opened: with no case chosen, on the convicted one or the one that flickers most.
+    void start(const ViewChoice& choice);
+    /// Has every panel draw itself again.
+    void redraw();
     /// Goes to a case; to the suite for none.
     void chooseCase(const std::optional<std::string>& name);
 
@@ -54,6 +58,7 @@ Q_SIGNALS:
     void comparedChanged();
     void tableWanted();
     void comparisonWanted();
+    void reviewWanted();
     /// Something was done that has no other sign on screen.
     void announced(const QString& message);
 

@@ -1,0 +1,176 @@
+#include "ui/actions/Menus.h"
+
+#include "ui/actions/ExportActions.h"
+#include "ui/actions/FileActions.h"
+#include "ui/base/Dialog.h"
+#include "ui/base/Theme.h"
+#include "ui/base/Widgets.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/models/Examples.h"
+#include "ui/models/Recent.h"
+
+#include <QAction>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+#include <QToolBar>
+#include <Qt>
+
+namespace nrun {
+
+Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports) : m_window(window), m_exploration(exploration)
+{
+    addFileMenu(files, exports);
+    addEditMenu(exports);
+    addViewMenu();
+    addInvestigationMenu(files);
+    addHelpMenu(files);
+    QToolBar* bar = window->addToolBar(Tr::tr("Main actions"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions({open, import, plan, m_pdf, m_share, review});
+    connect(&exploration.document, &Document::changed, this, &Menus::enable);
+    connect(&exploration, &Exploration::viewChanged, this, &Menus::enable);
+    enable();
+}
+
+QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> act)
+{
+    QAction* action = menu->addAction(text, keys, this, std::move(act));
+    action->setIconText(QString(text).remove('&'));
+    m_actions.emplace_back(action, needs);
+    return action;
+}
+
+void Menus::addFileMenu(FileActions& files, ExportActions& exports)
+{
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&File"));
+    startNew = add(menu, Tr::tr("&New investigation…"), QKeySequence::New, Needs::Nothing, [&files] { files.startNew(); });
+    open = add(menu, Tr::tr("&Open…"), QKeySequence::Open, Needs::Nothing, [&files] { files.askOpen(); });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [recent, &files] {
+        recent->clear();
+        for (const InputRequest& request : recentInputs())
+            recent->addAction(withoutMnemonic(nameOfInput(request)), &files, [&files, request] { files.open(request); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    import = add(menu, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I, Needs::Importable, [&files] { files.askImport(); });
+    add(menu, Tr::tr("Import report"), {}, Needs::Trials, [&files] { files.showImportReport(); });
+    add(menu, Tr::tr("&Save as…"), QKeySequence::Save, Needs::Unaltered, [&files] { files.askSaveAs(); });
+    menu->addSeparator();
+    m_pdf = add(menu, Tr::tr("Export &PDF…"), Qt::CTRL | Qt::Key_P, Needs::Trials, [&exports] { exports.askPdf(); });
+    add(menu, Tr::tr("Export the &histogram…"), {}, Needs::Trials, [&exports] { exports.askPicture(); });
+    add(menu, Tr::tr("Export the &trials…"), {}, Needs::Trials, [&exports] { exports.askTrials(); });
+    add(menu, Tr::tr("Export a &blank form…"), {}, Needs::Nothing, [&exports] { exports.askBlankForm(); });
+    menu->addSeparator();
+    add(menu, Tr::tr("&Close"), QKeySequence::Close, Needs::Document, [&files] { files.close(); });
+    add(menu, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { m_window->close(); });
+}
+
+void Menus::addEditMenu(ExportActions& exports)
+{
+    const auto undoing = [this](std::optional<Digest> State::* step) {
+        return [this, step] {
+            if (const std::optional<Digest> entry = m_exploration.document->state.*step)
+                m_exploration.document.edit(Tr::tr("Undoing"), [entry = *entry](Investigation& investigation, Progress&) { undo(investigation, entry); });
+        };
+    };
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Edit"));
+    add(menu, Tr::tr("&Undo"), QKeySequence::Undo, Needs::Undoable, undoing(&State::undoable));
+    add(menu, Tr::tr("&Redo"), QKeySequence::Redo, Needs::Redoable, undoing(&State::redoable));
+    menu->addSeparator();
+    add(menu, Tr::tr("Copy the record as &Markdown"), Qt::CTRL | Qt::Key_M, Needs::Trials, [&exports] { exports.copyMarkdown(); });
+    add(menu, Tr::tr("Copy the CI &gate"), Qt::CTRL | Qt::Key_G, Needs::Case, [&exports] { exports.copyGate(); });
+}
+
+void Menus::addViewMenu()
+{
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&View"));
+    review = add(menu, Tr::tr("&Review"), Qt::CTRL | Qt::Key_R, Needs::Document, [] {});
+    review->setCheckable(true);
+    add(menu, Tr::tr("&All cases"), Qt::CTRL | Qt::Key_0, Needs::Trials, [this] { m_exploration.chooseCase({}); });
+    for (const Level level : levelNames.values()) {
+        const QString name = std::array{Tr::tr("Count by bytes"), Tr::tr("Count by tokens or words"), Tr::tr("Count by cluster"), Tr::tr("Count by signature"),
+                                        Tr::tr("Count by task")}[static_cast<size_t>(level)];
+        add(menu, name, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)), Needs::Case, [this, level] {
+            ViewChoice choice = m_exploration.choice();
+            choice.level = level;
+            choice.firstClass = 0;
+            m_exploration.choose(choice);
+        });
+    }
+    menu->addSeparator();
+    QAction* dark = add(menu, Tr::tr("&Dark theme"), {}, Needs::Nothing, [this] {
+        const bool isDark = &theme() != &Theme::dark();
+        QSettings().setValue("dark", isDark);
+        applyTheme(isDark ? Theme::dark() : Theme::light());
+        m_exploration.redraw();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(&theme() == &Theme::dark());
+}
+
+void Menus::addInvestigationMenu(FileActions& files)
+{
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Investigation"));
+    plan = add(menu, Tr::tr("&Plan…"), Qt::CTRL | Qt::Key_L, Needs::Rules, [this] { askPlan(m_window, m_exploration); });
+    add(menu, Tr::tr("&Rename or merge arms…"), {}, Needs::Trials, [this] { askRename(m_window, m_exploration); });
+    add(menu, Tr::tr("Sp&lit an arm…"), {}, Needs::Trials, [this] { askSplit(m_window, m_exploration, m_exploration.view()->focusArm, Field::Fingerprint); });
+    add(menu, Tr::tr("Pla&nner…"), {}, Needs::Nothing, [this] { showPlanner(m_window, {}); });
+    add(menu, Tr::tr("Record your &conviction…"), {}, Needs::OwnCase, [this] { askConviction(m_window, m_exploration); });
+    menu->addSeparator();
+    m_share = add(menu, Tr::tr("&Sign and share…"), {}, Needs::Unaltered, [this, &files] { files.whenSaved([this] { askShare(m_window, m_exploration); }); });
+    add(menu, Tr::tr("&Add a note…"), {}, Needs::Unaltered, [this] { askNote(m_window, m_exploration, {}); });
+    add(menu, Tr::tr("Give your &verdict…"), {}, Needs::Unaltered, [this] { askReview(m_window, m_exploration); });
+    add(menu, Tr::tr("&Merge a returned copy…"), {}, Needs::Unaltered, [&files] { files.askMerge(); });
+    add(menu, Tr::tr("Compare &with another…"), {}, Needs::Trials, [&files] { files.askCompare(); });
+}
+
+void Menus::addHelpMenu(FileActions& files)
+{
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Help"));
+    QMenu* bundled = menu->addMenu(Tr::tr("Constructed &examples"));
+    for (const Example& example : examples())
+        add(bundled, example.title, {}, Needs::Nothing, [&files, example] { files.open(example.request()); });
+    add(menu, Tr::tr("&About"), {}, Needs::Nothing, [this] {
+        showMessage(m_window, "N-Run Distribution Explorer " NRUN_VERSION,
+                    fill(Tr::tr("The distribution of repeated LLM trials. Free software under the GPL, version 3; built on Qt %1."), qVersion()));
+    });
+}
+
+bool Menus::holds(Needs needs) const
+{
+    const Snapshot& snapshot = *m_exploration.document.snapshot();
+    const std::shared_ptr<const View>& view = m_exploration.view();
+    switch (needs) {
+    case Needs::Nothing:
+        return true;
+    case Needs::Document:
+        return snapshot.isOpen;
+    case Needs::Importable:
+        return snapshot.isEditable();
+    case Needs::Rules:
+        return snapshot.isOpen && !snapshot.state.study.classesAreGiven;
+    case Needs::Unaltered:
+        return snapshot.isOpen && !snapshot.isAltered();
+    case Needs::Trials:
+        return view != nullptr;
+    case Needs::Case:
+        return view && view->caseId;
+    case Needs::OwnCase:
+        return view && view->caseId && snapshot.isEditable() && !snapshot.isTryOut;
+    case Needs::Undoable:
+        return snapshot.state.undoable && !snapshot.isAltered();
+    case Needs::Redoable:
+        return snapshot.state.redoable && !snapshot.isAltered();
+    }
+    return false;
+}
+
+void Menus::enable()
+{
+    for (const auto& [action, needs] : m_actions)
+        action->setEnabled(holds(needs));
+}
+
+} // namespace nrun

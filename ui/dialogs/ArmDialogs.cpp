@@ -1,0 +1,114 @@
+#include "core/analysis/PlanChanges.h"
+#include "ui/base/Dialog.h"
+#include "ui/base/Widgets.h"
+#include "ui/dialogs/Dialogs.h"
+
+#include <QComboBox>
+#include <QDateTime>
+#include <QDateTimeEdit>
+#include <QFormLayout>
+#include <QRadioButton>
+#include <Qt>
+
+namespace nrun {
+
+namespace {
+
+QComboBox* armChooser(const Findings& findings, ArmId current, const QString& name)
+{
+    auto* arms = named(new QComboBox, name);
+    for (const Arm& arm : findings.arms)
+        arms->addItem(toText(arm.name));
+    arms->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    arms->setCurrentIndex(static_cast<int>(current));
+    return arms;
+}
+
+} // namespace
+
+void askRename(QWidget* parent, Exploration& exploration)
+{
+    const std::shared_ptr<const View> view = exploration.view();
+    auto* dialog = new Dialog(parent, Tr::tr("Rename or merge arms"));
+    QComboBox* from = armChooser(*view->findings, view->focusArm, Tr::tr("Arm"));
+    QComboBox* to = armChooser(*view->findings, view->focusArm, Tr::tr("New name"));
+    to->setEditable(true);
+    to->setCompleter(nullptr);
+    auto* form = new QFormLayout;
+    form->addRow(from->accessibleName(), from);
+    form->addRow(to->accessibleName(), to);
+    dialog->body()->addLayout(form);
+    dialog->body()->addWidget(paragraph(Tr::tr("Giving an arm the name of another merges the two. The history keeps it, and it can be undone."), Look::Quiet));
+    dialog->addChoice(Tr::tr("Rename"), [=, &exploration] {
+        if (to->currentText().trimmed().isEmpty())
+            throw Error(Tr::tr("An arm needs a name."));
+        Plan plan = view->findings->study.plan;
+        plan.renameArm(from->currentText().toStdString(), to->currentText().trimmed().toStdString());
+        exploration.document.changePlan(plan);
+    });
+    dialog->open();
+}
+
+void askSplit(QWidget* parent, Exploration& exploration, ArmId arm, Field field)
+{
+    const std::shared_ptr<const Findings> findings = exploration.view()->findings;
+    auto* dialog = new Dialog(parent, Tr::tr("Split an arm"));
+    QComboBox* arms = armChooser(*findings, arm, Tr::tr("Arm"));
+    auto* byField = new QRadioButton(Tr::tr("By a field"));
+    auto* byTime = new QRadioButton(Tr::tr("From a time on (UTC)"));
+    auto* fields = named(new QComboBox, Tr::tr("Field"));
+    auto* time = named(new QDateTimeEdit, Tr::tr("Time"));
+    for (const Field one : settingFields)
+        fields->addItem(toText(fieldNames[one]));
+    fields->setEditable(true);
+    fields->setCurrentText(toText(fieldNames[field]));
+    time->setTimeSpec(Qt::UTC);
+    time->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
+    const TrialSpan trials = findings->counted(findings->series[findings->arms[arm].series.front()]);
+    time->setDateTime(QDateTime::fromSecsSinceEpoch(trials.empty() ? 0 : std::llround(findings->trials().time[trials[trials.size() / 2]].value_or(0)), Qt::UTC));
+    byField->setChecked(true);
+    byTime->setEnabled(!findings->trials().time.isBlank());
+    time->setEnabled(false);
+    QObject::connect(byTime, &QRadioButton::toggled, time, &QWidget::setEnabled);
+    QObject::connect(byField, &QRadioButton::toggled, fields, &QWidget::setEnabled);
+    auto* form = new QFormLayout;
+    form->addRow(arms->accessibleName(), arms);
+    form->addRow(byField, fields);
+    form->addRow(byTime, time);
+    dialog->body()->addLayout(form);
+    dialog->body()->addWidget(paragraph(Tr::tr("Any path into the records serves as a field. The earliest part keeps the arm's name and role; each other part becomes an arm."), Look::Quiet));
+    auto* worker = new Worker(exploration.jobs);
+    worker->setParent(dialog);
+    dialog->addStep(Tr::tr("Split"), [=, &exploration] {
+        const auto work = [=, chosen = static_cast<ArmId>(arms->currentIndex()), path = fields->currentText().toStdString(), isByTime = byTime->isChecked(),
+                           since = static_cast<double>(time->dateTime().toSecsSinceEpoch())](Progress& progress) {
+            return isByTime ? splitAtTime(*findings, chosen, since) : splitByField(*findings, chosen, path, progress);
+        };
+        worker->run(Tr::tr("Splitting"), work, [dialog, &exploration](const Plan& plan) {
+            exploration.document.changePlan(plan);
+            dialog->accept();
+        }, [dialog](const QString& problem) { dialog->showProblem(problem); });
+    });
+    dialog->open();
+}
+
+void askLeaveOut(QWidget* parent, Exploration& exploration, const TrialList& trials)
+{
+    const std::shared_ptr<const Snapshot> snapshot = exploration.viewed();
+    const QString title = plural("Leave out %n trial(s)", std::ssize(trials));
+    if (!snapshot->isEditable()) {
+        showMessage(parent, title, Tr::tr("This record is not yours to change. Add a note on the trial instead."));
+        return;
+    }
+    askText(parent, title, Tr::tr("They stay in the file and in the table, but no longer count. The record prints your reason, and so does the review page. Why?"),
+            Tr::tr("Leave out"), [=, &exploration](const QString& reason) {
+                exploration.document.edit(title, [=](Investigation& investigation, Progress&) {
+                    std::vector<TrialRef> refs;
+                    for (const TrialIndex trial : trials)
+                        refs.push_back(snapshot->state.refOf(trial));
+                    leaveOut(investigation, refs, reason);
+                });
+            });
+}
+
+} // namespace nrun

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/command/Inputs.h"
+
+namespace nrun {
+
+/// A bundled, constructed series.
+struct Example {
+    QString name; ///< Of its files.
+    QString title;
+    QString story;
+
+    InputRequest request() const;
+};
+
+std::vector<Example> examples();
+
+} // namespace nrun

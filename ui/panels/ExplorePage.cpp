@@ -1,0 +1,115 @@
+#include "ui/panels/ExplorePage.h"
+
+#include "ui/base/Widgets.h"
+#include "ui/panels/CaseList.h"
+#include "ui/panels/DetailTabs.h"
+#include "ui/panels/FindingCards.h"
+#include "ui/panels/Headline.h"
+#include "ui/panels/HistogramPanel.h"
+#include "ui/panels/SeedGridView.h"
+#include "ui/panels/WarningList.h"
+
+#include <QList>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSizePolicy>
+
+namespace nrun {
+
+ExplorePage::ExplorePage(Exploration& exploration)
+    : m_exploration(exploration), m_warnings(new WarningList(exploration)), m_grid(new SeedGridView(exploration)), m_gridCard(new Card),
+      m_tabs(new DetailTabs(exploration)), m_middle(new QSplitter(Qt::Vertical)), m_findings(new QVBoxLayout)
+{
+    constexpr int gap = 8;
+    auto* details = new Card;
+    details->layout()->setContentsMargins(12, 3, 12, 8);
+    details->body()->addWidget(m_tabs);
+    m_gridCard->layout()->setContentsMargins(12, 8, 12, 0);
+    m_gridCard->layout()->setSpacing(2);
+    m_gridCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->setSpacing(gap);
+    column->addWidget(new Headline(exploration));
+    column->addWidget(m_warnings);
+    column->addWidget(new HistogramPanel(exploration), 1);
+    column->addWidget(m_gridCard);
+    m_middle->addWidget(upper);
+    m_middle->addWidget(details);
+    m_middle->setStretchFactor(0, 3);
+    m_middle->setStretchFactor(1, 1);
+    m_middle->setSizes({560, 220});
+
+    m_findings->setContentsMargins({});
+    m_findings->setSpacing(gap);
+    QScrollArea* right = scrolling(m_findings);
+    right->setMinimumWidth(280);
+    addWidget(new CaseList(exploration));
+    addWidget(m_middle);
+    addWidget(right);
+    setStretchFactor(1, 1);
+    setSizes({210, 800, 350});
+    restoreState(QSettings().value("columns").toByteArray());
+    m_middle->restoreState(QSettings().value("rows").toByteArray());
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_middle}) {
+        splitter->setHandleWidth(gap);
+        splitter->setChildrenCollapsible(false); // Nothing may hide the ceiling label or a warning.
+    }
+    connect(&exploration, &Exploration::viewChanged, this, &ExplorePage::showFindings);
+}
+
+ExplorePage::~ExplorePage()
+{
+    if (!testAttribute(Qt::WA_PendingResizeEvent)) {
+        QSettings().setValue("columns", saveState());
+        QSettings().setValue("rows", m_middle->saveState());
+    }
+}
+
+void ExplorePage::showFindings()
+{
+    clearLayout(m_findings);
+    const std::shared_ptr<const View>& view = m_exploration.view();
+    placeGrid();
+    if (!view)
+        return;
+    QList<QWidget*> cards{deltaCard(*view)};
+    if (view->caseId)
+        cards << readingCard(m_exploration, *view->caseId) << ladderCard(*view) << checklistCard(view->checklist, false);
+    else
+        cards << suiteCard(*view);
+    for (QWidget* card : cards) {
+        m_findings->addWidget(card);
+        card->show(); // At once, so that the column keeps its height and does not scroll back.
+    }
+    m_findings->addStretch();
+}
+
+// Where the histogram would be left too little height, the grid becomes one of the tabs.
+void ExplorePage::placeGrid()
+{
+    const std::shared_ptr<const View>& view = m_exploration.view();
+    const int line = fontMetrics().height();
+    m_warnings->setCompact(height() < 44 * line);
+    const bool hasGrid = view && !view->grid.columns.empty();
+    const bool isTab = hasGrid && height() - m_grid->sizeHint().height() - (view->warnings.empty() ? 0 : m_warnings->height()) < 37 * line;
+    if (isTab && m_tabs->indexOf(m_grid) < 0) {
+        m_tabs->insertTab(1, m_grid, Tr::tr("Seeds"));
+    } else if (!isTab && m_gridCard->body()->indexOf(m_grid) < 0) {
+        m_tabs->removeTab(m_tabs->indexOf(m_grid));
+        m_gridCard->body()->addWidget(m_grid);
+        m_grid->show();
+    }
+    m_tabs->setTabToolTip(m_tabs->indexOf(m_grid), tooltip(m_grid->caption()));
+    m_gridCard->setTitle(m_grid->caption());
+    m_gridCard->setVisible(hasGrid && !isTab);
+}
+
+void ExplorePage::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    placeGrid();
+}
+
+} // namespace nrun

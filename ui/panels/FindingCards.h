@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/models/Exploration.h"
+class QWidget;
+
+namespace nrun {
+
+// Cards that say what was found. Each is made for one view, and replaced with the next.
+
+/// The deltas as an interval plot, with the planner wherever one is inconclusive.
+QWidget* deltaCard(const View& view);
+
+/// The forecasts, the reading, the next step and the conviction.
+QWidget* readingCard(Exploration& exploration, CaseId id);
+
+/// The controls ladder of the arm in view.
+QWidget* ladderCard(const View& view);
+
+QWidget* checklistCard(const std::vector<Check>& checks, bool showsEvidence);
+
+/// Each arm's figures over all cases.
+QWidget* suiteCard(const View& view);
+
+} // namespace nrun

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/base/Widgets.h"
+#include "ui/models/Exploration.h"
+class QComboBox;
+class QSpinBox;
+
+namespace nrun {
+
+class ChartView;
+
+/// The histogram, with the level, the arm in view, k, and the arms that are overlaid.
+class HistogramPanel : public Card {
+public:
+    explicit HistogramPanel(Exploration& exploration);
+
+private:
+    void showView();
+    void showArms(const View& view);
+    void change(const std::function<void(ViewChoice&)>& how);
+    void toggleArm(const std::string& name, bool isShown);
+
+    Exploration& m_exploration;
+    QComboBox* m_level;
+    QComboBox* m_focus;
+    QSpinBox* m_k;
+    QPushButton* m_back;
+    QHBoxLayout* m_legend;
+    ChartView* m_chart;
+};
+
+} // namespace nrun
