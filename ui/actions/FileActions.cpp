@@ -4,6 +4,7 @@
 #include "core/store/InvestigationFile.h"
 #include "ui/base/Dialog.h"
 #include "ui/base/Widgets.h"
+#include "core/import/ImportReport.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/models/Recent.h"
 
