@@ -6,6 +6,13 @@ target_include_directories(nrun_core SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_link_libraries(nrun_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json
     PRIVATE Boost::headers OpenSSL::Crypto simdjson::simdjson Threads::Threads
-            ZLIB::ZLIB PkgConfig::re2 PkgConfig::sqlite PkgConfig::xxhash PkgConfig::zstd)
+            ZLIB::ZLIB PkgConfig::archive PkgConfig::re2 PkgConfig::sqlite PkgConfig::xxhash PkgConfig::zstd)
 target_precompile_headers(nrun_core PRIVATE <QCoreApplication> <QHash> <QStringList> <algorithm> <map> <ranges>
     <span> <unordered_map> <nlohmann/json.hpp>)
+
+# Every file in import/tools reads one other tool's files.
+file(GLOB tools CONFIGURE_DEPENDS import/tools/*.cpp)
+list(TRANSFORM tools REPLACE "^.*/([^/]+)\\.cpp$" "NRUN_TOOL(\\1)\n")
+string(JOIN "" toolList ${tools})
+file(CONFIGURE OUTPUT generated/ToolList.inc CONTENT "${toolList}")
+target_include_directories(nrun_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -24,20 +24,6 @@
 
 namespace nrun {
 
-namespace {
-
-QStringList localFiles(const QMimeData& data)
-{
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
-
-} // namespace
-
 MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidget)
 {
     applyTheme(QSettings().value("dark").toBool() ? Theme::dark() : Theme::light());
@@ -58,7 +44,7 @@ MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidge
     layout->addLayout(m_notices);
     layout->addWidget(m_pages, 1);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
 
     QAction* review = menus.review;
     connect(review, &QAction::toggled, this, &MainWindow::showPage);
@@ -151,7 +137,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!localFiles(*event->mimeData()).empty()) {
+    if (event->source() == nullptr && (event->mimeData()->hasUrls() || event->mimeData()->hasText())) {
         event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the original.
         event->accept();
     }
@@ -161,7 +147,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_files.takeDropped(localFiles(*event->mimeData()));
+    if (const std::optional<InputRequest> request = requestFor(*event->mimeData()))
+        m_files.takeDropped(*request);
 }
 
 } // namespace nrun

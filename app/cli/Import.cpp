@@ -16,7 +16,7 @@ Command importCommand()
         const QString path = arguments.required("into");
         const QStringList paths = arguments.files();
         refuseInvestigations(paths);
-        std::vector<Trials> files = readFiles(paths, arguments.readOptions(), Records::Keep, progress);
+        std::vector<Trials> files = readFiles(inputsAt(paths), arguments.readOptions(), Records::Keep, progress);
         QStringList report;
         updateInvestigation(path, {}, [&](Investigation& investigation) { report = addFiles(investigation, std::move(files)); }, progress);
         tell(report << fill(Tr::tr("Saved in %1."), path));

@@ -83,6 +83,25 @@ void followMoves(const Study& study, ArmNames& arms, Progress& progress)
     }
 }
 
+/// The arms that have trials: in order of appearance, but in a tool's own order where it gave one.
+std::vector<ValueId> namesInOrder(const Trials& trials, const ArmNames& arms)
+{
+    std::vector<ValueId> order;
+    std::vector<bool> isListed(arms.names.size());
+    for (const Source& source : trials.sources) {
+        const auto start = std::ssize(order);
+        for (const ValueId name : std::span(arms.ofTrial).subspan(source.firstTrial, source.trialCount)) {
+            if (!isListed[name]) {
+                isListed[name] = true;
+                order.push_back(name);
+            }
+        }
+        if (!source.armOrder.empty())
+            std::ranges::stable_sort(order.begin() + start, order.end(), {}, [&](ValueId name) { return std::ranges::find(source.armOrder, arms.names[name]); });
+    }
+    return order;
+}
+
 void stateFacts(Findings& findings, Field field)
 {
     const Plan& plan = findings.study.plan;
@@ -125,16 +144,14 @@ void findArms(Findings& findings, Progress& progress)
     ArmNames arms = armsAsRead(findings.trials());
     if (!findings.study.classesAreGiven)
         followMoves(findings.study, arms, progress);
-    std::vector<std::optional<ArmId>> ids(arms.names.size());
-    findings.armOf = std::move(arms.ofTrial);
-    for (ArmId& arm : findings.armOf) {
-        std::optional<ArmId>& id = ids[arm];
-        if (!id) {
-            id = static_cast<ArmId>(findings.arms.size());
-            findings.arms.push_back({.name = std::string(arms.names[arm])});
-        }
-        arm = *id;
+    std::vector<ArmId> ids(arms.names.size());
+    for (const ValueId name : namesInOrder(findings.trials(), arms)) {
+        ids[name] = static_cast<ArmId>(findings.arms.size());
+        findings.arms.push_back({.name = std::string(arms.names[name])});
     }
+    findings.armOf = std::move(arms.ofTrial);
+    for (ArmId& arm : findings.armOf)
+        arm = ids[arm];
     for (const Field field : settingFields)
         stateFacts(findings, field);
 }

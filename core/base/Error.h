@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "core/import/SourceReader.h"
 
 #include <QString>
 
@@ -8,10 +9,30 @@
 
 namespace nrun {
 
+/// What input lacked, where a caller can do something about it.
+enum class Need : uint8_t {
+    Nothing,
+    Trials,  ///< It holds none, however it is read.
+    Fields,  ///< --map would help.
+    Records, ///< --records would.
+    Option,  ///< Another reading option would.
+};
+
 /// A failure to show to a person: its message names the cause and, where there is one, the remedy.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit Error(const QString& message, Need need = Need::Nothing, QStringList choices = {})
+        : std::runtime_error(message.toStdString()), m_need(need), m_choices(std::move(choices))
+    {
+    }
+
+    Need need() const { return m_need; }
+    /// The values that would meet the need, where they are known.
+    const QStringList& choices() const { return m_choices; }
+
+private:
+    Need m_need;
+    QStringList m_choices;
 };
 
 /// Unwinds a job that its owner no longer wants.

@@ -33,6 +33,7 @@ Arguments& Arguments::readingOptions()
         .option({"set"}, "FIELD=VALUE", Tr::tr("Give every trial this value, as in arm=baseline."))
         .option({"records"}, "PATH", Tr::tr("The array of records inside a JSON document."))
         .option({"pass-score"}, "X", Tr::tr("A score of X or more passes."))
+        .option({"scorer"}, "NAME", Tr::tr("Which of a log's scorers gives the verdicts."))
         .option({"encoding"}, "NAME", Tr::tr("The text's encoding, if it is not UTF-8."));
 }
 
@@ -102,7 +103,7 @@ QStringList Arguments::files(qsizetype least, qsizetype most) const
 
 ReadOptions Arguments::readOptions() const
 {
-    ReadOptions options{.passScore = number("pass-score"), .encoding = value("encoding").toStdString()};
+    ReadOptions options{.passScore = number("pass-score"), .encoding = value("encoding").toStdString(), .scorer = value("scorer").toStdString()};
     for (const QString& mapping : values("map"))
         addMapping(options, mapping);
     for (const QString& constant : values("set"))
@@ -159,7 +160,16 @@ QStringList optionWords(const ReadOptions& options)
         words << "--pass-score" << toText(numberText(*options.passScore));
     if (!options.encoding.empty())
         words << "--encoding" << toText(options.encoding);
+    if (!options.scorer.empty())
+        words << "--scorer" << toText(options.scorer);
     return words;
+}
+
+ReadOptions readOptionsOf(const QStringList& words)
+{
+    Arguments arguments({});
+    arguments.readingOptions().parse(QStringList{"nrun"} + words);
+    return arguments.readOptions();
 }
 
 } // namespace nrun

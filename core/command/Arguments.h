@@ -49,5 +49,6 @@ private:
 
 /// The words of a command line that give these options.
 QStringList optionWords(const ReadOptions& options);
+ReadOptions readOptionsOf(const QStringList& words);
 
 } // namespace nrun

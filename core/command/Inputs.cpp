@@ -28,6 +28,11 @@ Analysed analyseInvestigation(const QString& path, const std::optional<Plan>& pl
 
 } // namespace
 
+std::vector<Input> InputRequest::inputs() const
+{
+    return pasted ? std::vector<Input>{{"pasted text", pasted}} : inputsAt(paths);
+}
+
 std::optional<QString> investigationAmong(const QStringList& paths, const ReadOptions& options)
 {
     const auto found = std::ranges::find_if(paths, isInvestigationFile);
@@ -51,7 +56,7 @@ Analysed analyseInputs(const InputRequest& request, Progress& progress)
     if (const auto path = investigationAmong(request.paths, request.options))
         return analyseInvestigation(*path, request.plan, progress);
     Study study{.plan = request.plan.value_or(Plan())};
-    std::vector<Trials> files = readFiles(request.paths, request.options, needsRecords(study.plan) ? Records::Keep : request.records, progress);
+    std::vector<Trials> files = readFiles(request.inputs(), request.options, needsRecords(study.plan) ? Records::Keep : request.records, progress);
     admit(files, {}, study.plan.armNames());
     QStringList report;
     for (const Trials& file : files)

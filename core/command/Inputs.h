@@ -18,6 +18,9 @@ struct InputRequest {
     ReadOptions options;
     std::optional<Plan> plan;
     Records records = Records::Drop; ///< They are kept anyway where the plan needs them.
+    std::optional<QByteArray> pasted;
+
+    std::vector<Input> inputs() const;
 };
 
 /// The one investigation among the paths, if any. Throws Error if it comes with other files or with reading options.

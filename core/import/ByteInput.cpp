@@ -4,13 +4,17 @@
 #include "core/import/Limits.h"
 
 #include <QBuffer>
+#include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
 
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
 #include <span>
+
+#define ZLIB_CONST
+
 
 namespace nrun {
 
@@ -76,6 +80,8 @@ private:
 Input Input::at(const QString& path)
 {
     QFile file(path);
+    if (path == "-" && file.open(stdin, QIODevice::ReadOnly))
+        return {"standard input", file.readAll()};
     if (!QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
         return {path, file.readAll()};
     return {path, {}};
@@ -87,8 +93,6 @@ ByteInput::ByteInput(const Input& input)
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(*input.bytes);
         m_device = std::move(buffer);
-    } else if (QFileInfo(input.path).isDir()) {
-        throw FileFault(Tr::tr("this is a folder. Name the files in it."));
     } else {
         m_device = std::make_unique<QFile>(input.path);
     }
@@ -135,10 +139,8 @@ size_t ByteInput::unpack(char* into, size_t most)
     }
     m_unpackedBytes += most - room.size();
     const uint64_t taken = static_cast<uint64_t>(m_device->pos()) - m_pending.size();
-    if (m_unpackedBytes > freeExpansionBytes && m_unpackedBytes > maxExpansion * taken) {
-        throw FileFault(Tr::tr("the compressed data expands more than the limit of 1,000 times. If you trust the "
-                               "file, unpack it first."));
-    }
+    if (m_unpackedBytes > freeExpansionBytes && m_unpackedBytes > maxExpansion * taken)
+        throw FileFault::expandsTooFar();
     return most - room.size();
 }
 

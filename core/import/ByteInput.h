@@ -17,7 +17,9 @@ struct Input {
     std::optional<QByteArray> bytes;
     bool isJsonLines = false; ///< Known to be, so that nothing is left to recognise.
 
-    /// Takes in whatever can be read only once, such as a pipe, because some formats need two passes.
+    bool isFromFolder = false; ///< Nobody named it, so it is passed over if it holds no trials.
+
+    /// Takes in whatever can be read only once, such as a pipe or "-" for standard input, because some formats need two passes.
     static Input at(const QString& path);
 };
 

@@ -4,6 +4,7 @@
 #include "core/import/JsonText.h"
 #include "core/import/Limits.h"
 
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -186,15 +187,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Format> openCsv(OpenedFile& file)
+std::unique_ptr<Format> openCsv(TextInput& text, std::string_view head, Source& source)
 {
-    ReadOptions& options = file.source.options;
-    Header header = findHeader(file.head.substr(0, chunkBytes), options);
+    ReadOptions& options = source.options;
+    Header header = findHeader(head.substr(0, chunkBytes), options);
     if (!std::ranges::all_of(header.names, isUtf8))
         throw FileFault::notUtf8();
     options.decimalCommas = header.dialect.separator == ';';
-    file.source.titleLines = header.line - 1;
-    return std::make_unique<Csv>(file.text, std::move(header), options);
+    source.titleLines = header.line - 1;
+    return std::make_unique<Csv>(text, std::move(header), options);
 }
 
 } // namespace nrun

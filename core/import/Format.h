@@ -28,25 +28,28 @@ public:
     virtual ~Format() = default;
 
     virtual std::string name() const = 0;
+    /// How much has been cut, from 0 to 1, where its text does not tell.
+    virtual std::optional<double> fraction() const { return {}; }
+    virtual bool isCutShort() const { return false; }
+
     /// Cuts the next chunk; false at the end. One thread at a time calls it.
     virtual bool cut(Chunk& chunk) = 0;
     /// Gives a chunk's records to the builder, and returns how many lines the chunk spans. Threads call it together.
     virtual uint32_t parse(const Chunk& chunk, TrialBuilder& builder) const = 0;
 };
 
-/// A file about to be read: what a format needs to recognise it, and where it notes what it finds out.
-struct OpenedFile {
-    const Input& input;
-    TextInput& text;
-    std::string_view head; ///< The start of the text: five lines, if the record limit allows.
-    Source& source;
-    std::function<void()> checkCancelled;
-};
+// `head` is the start of the text: five lines, if the record limit allows. What is neither kind of JSON is a table.
 
-// Each returns null if the content is not in its format. They are tried in this order.
-std::unique_ptr<Format> openJsonLines(OpenedFile& file);
-std::unique_ptr<Format> openJsonDocument(OpenedFile& file);
-std::unique_ptr<Format> openCsv(OpenedFile& file);
+/// The first lines of JSON Lines; none if the text is something else.
+std::vector<std::string_view> firstJsonLines(std::string_view head);
+std::unique_ptr<Format> openJsonLines(TextInput& text, char lineEnd);
+
+bool isJsonDocument(std::string_view head);
+/// With no path, the records are objects that follow one another.
+std::unique_ptr<Format> openJsonDocument(TextInput& text, const std::optional<std::string>& arrayPath);
+
+/// Notes in the source what it finds out.
+std::unique_ptr<Format> openCsv(TextInput& text, std::string_view head, Source& source);
 
 /// The character that ends the text's lines: a line feed, or the carriage return of old Macs.
 char lineEndOf(std::string_view head);

@@ -1,13 +1,17 @@
 #include "core/import/Import.h"
 
 #include "core/base/Text.h"
+#include "core/import/Tool.h"
 #include "core/import/Value.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <Qt>
 
 #include <set>
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -60,12 +64,16 @@ void dropRepeats(Trials& file, const std::vector<const Source*>& earlier)
     }
 }
 
+const QRegularExpression& recordExtensions()
+{
+    static const QRegularExpression extensions(R"((?<=[^/])(\.(jsonl|ndjson|json|csv|tsv|txt|log|eval|gz|zst|zstd))+$)", QRegularExpression::CaseInsensitiveOption);
+    return extensions;
+}
+
 // The file's name less known extensions, under `folders` of its folders.
 std::string armNameOf(const Source& source, qsizetype folders)
 {
-    static const QRegularExpression extensions(R"((?<=[^/])(\.(jsonl|ndjson|json|csv|tsv|txt|log|eval|gz|zst|zstd))+$)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    return toText(source.location).remove(extensions).section('/', -1 - folders).toStdString();
+    return toText(source.location).remove(recordExtensions()).section('/', -1 - folders).toStdString();
 }
 
 void nameArms(const std::vector<Source*>& unnamed, std::set<std::string> taken)
@@ -110,15 +118,64 @@ void addConstant(ReadOptions& options, const QString& argument)
         throw Error(fill(Tr::tr("--set %1: “%2” is not a value that %3 can have."), argument, value, fieldNames[field]));
 }
 
-std::vector<Trials> readFiles(const QStringList& paths, const ReadOptions& options, Records records, Progress& progress)
+std::vector<Input> inputsAt(const QStringList& paths)
 {
-    std::vector<Trials> files;
+    std::vector<Input> inputs;
     for (const QString& path : paths) {
-        files.push_back(readSource(Input::at(path), options, records, [&](double fraction) {
-            progress.report((static_cast<double>(files.size()) + fraction) / static_cast<double>(paths.size()));
-        }));
-        files.back().sources.front().location = QDir::cleanPath(QFileInfo(path).absoluteFilePath()).toStdString();
+        if (!QFileInfo(path).isDir()) {
+            inputs.push_back(Input::at(path));
+            continue;
+        }
+        QStringList found;
+        for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            if (files.next().contains(recordExtensions()) && !files.fileName().endsWith(".txt") && !files.fileName().endsWith(".log"))
+                found << files.filePath();
+        }
+        if (found.empty())
+            throw Error(fill(Tr::tr("%1: this folder holds no .jsonl, .json, .csv, .tsv or .eval file."), path));
+        found.sort();
+        for (const QString& file : found)
+            inputs.push_back({.path = file, .isFromFolder = true});
     }
+    return inputs;
+}
+
+std::vector<Trials> readFiles(const std::vector<Input>& inputs, const ReadOptions& options, Records records, Progress& progress)
+{
+    std::vector<std::unique_ptr<SourceReader>> readers(inputs.size());
+    std::vector<Tool*> tools;
+    std::vector<Trials> files;
+    std::vector<Error> passedOver;
+    const auto forEachInput = [&](const std::function<void(size_t)>& step) {
+        for (size_t at = 0; at < inputs.size(); ++at) {
+            try {
+                step(at);
+            } catch (const Error& error) {
+                if (!inputs[at].isFromFolder || error.need() == Need::Nothing || error.need() == Need::Option)
+                    throw;
+                passedOver.push_back(error);
+            }
+        }
+    };
+    forEachInput([&](size_t at) {
+        readers[at] = std::make_unique<SourceReader>(inputs[at], options, records, [&](double fraction) {
+            progress.report((static_cast<double>(files.size()) + fraction) / static_cast<double>(inputs.size()));
+        });
+        if (Tool* tool = readers[at]->tool())
+            tools.push_back(tool);
+    });
+    for (Tool* tool : tools)
+        tool->meet(tools);
+    forEachInput([&](size_t at) {
+        if (readers[at])
+            files.push_back(readers[at]->read());
+    });
+    if (files.empty() && !passedOver.empty())
+        throw Error(std::ranges::max(passedOver, {}, [](const Error& error) { return error.need() == Need::Fields; }));
+    for (const Error& error : passedOver)
+        files.front().sources.front().passedOver << messageOf(error);
+    if (!options.scorer.empty() && std::ranges::all_of(files, [](const Trials& file) { return file.sources.front().scorers.empty(); }))
+        throw Error(Tr::tr("--scorer is for Inspect logs and lm-evaluation-harness samples. For other files, use --map score=PATH."), Need::Option);
     return files;
 }
 
@@ -135,7 +192,7 @@ void admit(std::vector<Trials>& files, std::vector<const Source*> earlier, const
         dropRepeats(file, earlier);
         Source& source = file.sources.front();
         earlier.push_back(&source);
-        if (source.repeatedCount == 0)
+        if (source.repeatedCount == 0 && source.sharesArmWith.empty())
             unnamed.push_back(&source);
     }
     nameArms(unnamed, std::move(taken));
@@ -143,22 +200,30 @@ void admit(std::vector<Trials>& files, std::vector<const Source*> earlier, const
         unnamed.front()->armName = "baseline";
 
     // The rest of a log belongs to the arm of its beginning, which may have been named only now.
-    for (Trials& file : files) {
-        Source& source = file.sources.front();
-        if (source.armName.empty())
-            source.armName = (*std::ranges::find(earlier, source.repeats, &Source::path))->armName;
+    for (const bool isCompanion : {false, true}) {
+        for (Trials& file : files) {
+            Source& source = file.sources.front();
+            const auto leader = isCompanion ? std::ranges::find(earlier, source.sharesArmWith, &Source::location) : std::ranges::find(earlier, source.repeats, &Source::path);
+            if (source.armName.empty() && leader != earlier.end())
+                source.armName = (*leader)->armName;
+        }
     }
+}
+
+Input storedInput(const Trials& stored)
+{
+    QByteArray frames;
+    for (const RecordBlock& block : stored.records)
+        frames += block.frame;
+    return {toText(stored.sources.front().path), frames, true};
 }
 
 Trials readAgain(const Trials& stored, ReadOptions options, Progress& progress)
 {
     const Source& before = stored.sources.front();
-    QByteArray frames;
-    for (const RecordBlock& block : stored.records)
-        frames += block.frame;
     options.decimalCommas = before.options.decimalCommas;
     options.encoding.clear();
-    Trials trials = readSource({toText(before.path), frames, true}, options, Records::Drop, [&](double fraction) { progress.report(fraction); });
+    Trials trials = SourceReader(storedInput(stored), options, Records::Drop, [&](double fraction) { progress.report(fraction); }).read();
     if (trials.size() != stored.size())
         throw Error(fill(Tr::tr("%1: under these options, %2 of its records would no longer be trials."), before.path, stored.size() - trials.size()));
     Source after = before;

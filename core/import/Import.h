@@ -12,13 +12,18 @@ void addMapping(ReadOptions& options, const QString& argument);
 /// Adds one `--set FIELD=VALUE` to the options, or throws Error.
 void addConstant(ReadOptions& options, const QString& argument);
 
-/// Reads each file whole: one Trials a file.
-std::vector<Trials> readFiles(const QStringList& paths, const ReadOptions& options, Records records,
-                              Progress& progress);
+/// The inputs that paths stand for: a file, "-" for standard input, or every record file under a folder.
+std::vector<Input> inputsAt(const QStringList& paths);
+
+/// Reads each input: one Trials for each, but for the files of a folder that hold no trials.
+std::vector<Trials> readFiles(const std::vector<Input>& inputs, const ReadOptions& options, Records records, Progress& progress);
 
 /// Prepares files to join earlier ones: drops the records that an earlier file already gave, and names the arm of
 /// those that record none. `plannedArms` are the names of the plan's arms.
 void admit(std::vector<Trials>& files, std::vector<const Source*> earlier, const std::vector<std::string>& plannedArms);
+
+/// One import's stored records, as something to read.
+Input storedInput(const Trials& stored);
 
 /// One import's stored records, read again under other options. Throws Error unless each is still a trial.
 Trials readAgain(const Trials& stored, ReadOptions options, Progress& progress);

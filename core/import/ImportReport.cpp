@@ -76,6 +76,8 @@ QStringList importReport(const Source& source)
     if (source.repeatedCount > 0) {
         lines << fill(plural("Counted once: %n record(s) already read from %1.", source.repeatedCount), oneLine(toText(source.repeats), 400));
     }
+    for (const QString& reason : source.passedOver)
+        lines << fill(Tr::tr("Passed over: %1"), reason);
     if (source.trialCount == 0)
         return lines;
     if (const std::string array = source.options.recordsPath.value_or(""); !array.empty())
@@ -90,6 +92,7 @@ QStringList importReport(const Source& source)
     if (source.scoredCount > 0) {
         lines << fill(plural("%n verdict(s) from scores: %1 or more passes.", source.scoredCount), numberText(source.options.passScore.value_or(1)));
     }
+    lines << source.notes;
     if (!source.unused.empty())
         lines << fill(Tr::tr("Not used: %1"), listSome(shownNames(source.unused), 20));
     for (const auto& [field, unread] : source.unread)

@@ -71,78 +71,19 @@ private:
     bool m_ended = false;
 };
 
-struct Survey {
-    std::vector<std::string> arraysOfObjects;
-    std::vector<std::string> arraysOfTrials;
-    bool topIsTrial = false;
-};
-
-// A first pass over the first document, which notes the arrays that its objects hold.
-Survey survey(OpenedFile& file)
-{
-    TextInput text(file.input, file.source.options.encoding);
-    JsonScanner scanner(text);
-    RecordParser parser(file.source.options);
-    Survey found;
-    const auto note = [](std::vector<std::string>& paths, const std::string& path) {
-        if (paths.empty() || paths.back() != path)
-            paths.push_back(path);
-    };
-    for (int documents = 0; scanner.next(); file.checkCancelled()) {
-        const JsonScanner::Place& place = scanner.place();
-        if (place.path.empty() && !place.isElement && ++documents > 1)
-            break;
-        if (!place.isElement && (place.opening == '{' || place.opening == '[')) {
-            scanner.enter();
-            continue;
-        }
-        const std::string_view value = scanner.take();
-        if (!place.isElement) {
-            const auto match = matchField(place.path);
-            found.topIsTrial = found.topIsTrial || (match && (match->field == Field::Output ||
-                                                              match->field == Field::Signature));
-        } else if (place.opening == '{' && place.index < 20) {
-            note(found.arraysOfObjects, place.path);
-            const std::string padded = std::string(value).append(jsonPadding, ' ');
-            const auto status = parser.parse(std::string_view(padded).substr(0, value.size()));
-            const auto present = [&](Field field) { return parser.values()[field].hasValue(); };
-            if (status <= RecordParser::Status::Mended && std::ranges::any_of(outcomeFields, present))
-                note(found.arraysOfTrials, place.path);
-        }
-    }
-    return found;
-}
-
-std::optional<std::string> findRecords(OpenedFile& file)
-{
-    const Survey found = survey(file);
-    const auto& candidates = found.arraysOfTrials.empty() ? found.arraysOfObjects : found.arraysOfTrials;
-    if (found.topIsTrial || candidates.empty())
-        return {};
-    if (candidates.size() > 1) {
-        QStringList names;
-        for (const std::string& path : candidates)
-            names << oneLine(toText(path), 60);
-        throw FileFault(fill(Tr::tr("it holds several arrays of records (%1). Choose one with --records PATH."),
-                             listSome(names, 8)));
-    }
-    return candidates.front();
-}
-
 } // namespace
 
-std::unique_ptr<Format> openJsonDocument(OpenedFile& file)
+bool isJsonDocument(std::string_view head)
 {
-    const std::string_view head = trimmed(file.head);
+    head = trimmed(head);
     // A table's title may begin with a bracket too.
     const std::string_view inside = trimmed(head.substr(std::min<size_t>(1, head.size())));
-    const bool isArray = head.starts_with('[') && (inside.empty() || inside.find_first_of("{[]\"") == 0);
-    if (!isArray && !head.starts_with('{'))
-        return nullptr;
-    std::optional<std::string>& path = file.source.options.recordsPath;
-    if (!path)
-        path = isArray ? std::string() : findRecords(file);
-    return std::make_unique<JsonDocument>(file.text, path);
+    return head.starts_with('{') || (head.starts_with('[') && (inside.empty() || inside.find_first_of("{[]\"") == 0));
+}
+
+std::unique_ptr<Format> openJsonDocument(TextInput& text, const std::optional<std::string>& arrayPath)
+{
+    return std::make_unique<JsonDocument>(text, arrayPath);
 }
 
 } // namespace nrun

@@ -43,27 +43,30 @@ private:
 
 } // namespace
 
-std::unique_ptr<Format> openJsonLines(OpenedFile& file)
+std::unique_ptr<Format> openJsonLines(TextInput& text, char lineEnd)
 {
-    if (file.input.isJsonLines)
-        return std::make_unique<JsonLines>(file.text, '\n');
-    const char lineEnd = lineEndOf(file.head);
+    return std::make_unique<JsonLines>(text, lineEnd);
+}
+
+std::vector<std::string_view> firstJsonLines(std::string_view head)
+{
+    const char lineEnd = lineEndOf(head);
     std::vector<std::string_view> lines;
-    for (std::string_view rest = file.head; !rest.empty() && lines.size() < 20;) {
+    for (std::string_view rest = head; !rest.empty() && lines.size() < 20;) {
         if (const std::string_view line = takeLine(rest, lineEnd); !line.empty())
             lines.push_back(line);
     }
-    if (file.source.options.recordsPath || lines.size() < 2)
-        return nullptr;
+    if (lines.size() < 2)
+        return {};
     // A document that is spread over lines leaves its first one open.
     const bool opensJson = lines[0].starts_with('{') || lines[0].starts_with('[');
     if (opensJson && std::string_view("[{,:").find(lines[0].back()) != std::string_view::npos)
-        return nullptr;
+        return {};
     const bool hasRecord = std::ranges::any_of(lines, [](std::string_view line) {
         // Inside a table's cell, the quotes would be doubled.
         return (line.starts_with("{\"") || line.starts_with("{ \"")) && line.ends_with('}') && !line.starts_with("{\"\"");
     });
-    return hasRecord ? std::make_unique<JsonLines>(file.text, lineEnd) : nullptr;
+    return hasRecord ? lines : std::vector<std::string_view>();
 }
 
 } // namespace nrun

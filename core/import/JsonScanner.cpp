@@ -3,7 +3,10 @@
 #include "core/import/JsonText.h"
 #include "core/import/Limits.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -63,11 +66,14 @@ bool JsonScanner::next()
             m_place.index = m_open.back().count++;
         } else if (!m_open.empty()) {
             const std::string_view key = take();
-            m_place.path.append(m_place.path.empty() ? "" : ".").append(key.substr(1, key.size() - 2));
+            const auto unescaped = key.find('\\') == std::string_view::npos ? nlohmann::json() : nlohmann::json::parse(key, nullptr, false);
+            m_place.key = unescaped.is_string() ? unescaped.get<std::string>() : key.substr(std::min<size_t>(1, key.size()), key.size() - 2);
+            m_place.path.append(m_place.path.empty() ? "" : ".").append(m_place.key);
             if (!skipSeparators())
                 return false;
         }
         m_place.opening = m_buffer[m_at];
+        m_place.depth = m_open.size();
         return true;
     }
     return false;

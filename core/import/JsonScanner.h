@@ -13,6 +13,8 @@ public:
     /// A value that the walk has reached.
     struct Place {
         std::string path;       ///< Of the value; of its array, for an element.
+        std::string key;        ///< Its name in its object.
+        size_t depth = 0;       ///< How many objects and arrays hold it.
         bool isElement = false; ///< Whether an array holds it.
         size_t index = 0;       ///< Its position in that array.
         char opening = 0;       ///< Its first character.

@@ -26,6 +26,10 @@ public:
         return placed;
     }
 
+    /// The same fault, with what would mend it.
+    FileFault needing(Need need, const QStringList& choices = {}) const { return FileFault(toText(what()), need, choices).at(m_line); }
+
+    static FileFault expandsTooFar();
     static FileFault recordTooLarge();
     static FileFault nestedTooDeep();
     static FileFault notUtf8();

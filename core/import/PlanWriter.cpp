@@ -1,6 +1,7 @@
 #include "core/base/Json.h"
 #include "core/base/Time.h"
 #include "core/import/PlanFile.h"
+#include "core/import/Value.h"
 
 namespace nrun {
 namespace {

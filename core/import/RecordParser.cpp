@@ -1,4 +1,4 @@
-// The only file that includes simdjson.
+
 #include "core/import/RecordParser.h"
 
 #include "core/base/Text.h"
@@ -6,7 +6,7 @@
 #include "core/import/Limits.h"
 #include "core/model/FieldPath.h"
 
-#include <simdjson.h>
+#include "core/import/JsonElement.h"
 
 #include <charconv>
 
@@ -16,7 +16,7 @@ namespace {
 using simdjson::dom::element;
 using simdjson::dom::element_type;
 
-static_assert(jsonPadding >= simdjson::SIMDJSON_PADDING);
+
 
 template <class Integer>
 Value integerValue(Integer number, std::string& scratch)
@@ -67,20 +67,28 @@ std::optional<element> memberOf(element item, const std::string& name)
 } // namespace
 
 struct RecordParser::Simd {
-    simdjson::dom::parser parser;
+    
     simdjson::dom::parser innerParser; // for strings that hold JSON
     element record;
     PerField<std::string> scratch;
     std::vector<std::pair<Field, std::vector<FieldPath>>> mapped;
 
+    // Paths mean what they mean in the user's file, also where that was another tool's.
     std::optional<element> follow(const FieldPath& path)
+    {
+        element source;
+        const auto inSource = record.at_key(sourceRecordKey).get(source) == simdjson::SUCCESS ? follow(source, path) : std::nullopt;
+        return inSource ? inSource : follow(record, path);
+    }
+
+    std::optional<element> follow(element start, const FieldPath& path)
     {
         // A table's column may itself be named "response.text".
         std::optional<element> item;
-        if (element whole; record.at_key(path.text).get(whole) == simdjson::SUCCESS)
+        if (element whole; start.at_key(path.text).get(whole) == simdjson::SUCCESS)
             return whole;
         if (!path.steps.empty())
-            item = record;
+            item = start;
         for (auto step = path.steps.begin(); item && step != path.steps.end(); ++step) {
             element inner = *item;
             if (std::string_view text; inner.get(text) == simdjson::SUCCESS &&
@@ -100,8 +108,7 @@ struct RecordParser::Simd {
 
 RecordParser::RecordParser(const ReadOptions& options) : m_simd(std::make_unique<Simd>()), m_picker(options)
 {
-    if (m_simd->parser.allocate(4096, maxJsonDepth + 1) != simdjson::SUCCESS)
-        throw std::bad_alloc();
+    
     for (const auto& [field, paths] : options.mapped) {
         if (!options.constants.contains(field))
             m_simd->mapped.emplace_back(field, std::vector<FieldPath>(paths.begin(), paths.end()));
@@ -112,27 +119,10 @@ RecordParser::~RecordParser() = default;
 
 RecordParser::Status RecordParser::parse(std::string_view json)
 {
-    const auto attempt = [&](std::string_view text) {
-        m_json = text;
-        return m_simd->parser.parse(text.data(), text.size(), false).get(m_simd->record);
-    };
-    simdjson::error_code error = attempt(json);
-    const bool needsMending = error != simdjson::SUCCESS;
-    if (error == simdjson::DEPTH_ERROR || (needsMending && !isShallowJson(json)))
-        throw FileFault::nestedTooDeep();
-    if (needsMending) {
-        // A line that was torn inside a character is only a bad line; a whole one tells of another encoding.
-        const bool foreign = !isUtf8(json);
-        m_mended = mendJson(foreign ? toText(json).toStdString() : json);
-        m_mended.reserve(m_mended.size() + jsonPadding);
-        error = attempt(m_mended);
-        if (error == simdjson::SUCCESS && foreign)
-            throw FileFault::notUtf8();
-    }
-    if (error == simdjson::MEMALLOC)
-        throw std::bad_alloc();
-    if (error != simdjson::SUCCESS)
+    const JsonParser::Status status = m_parser.parse(json);
+    if (status == JsonParser::Status::NotJson)
         return Status::NotJson;
+    m_simd->record = elementOf(m_parser.root());
     simdjson::dom::object object;
     if (m_simd->record.get(object) != simdjson::SUCCESS)
         return Status::NotAnObject;
@@ -145,7 +135,7 @@ RecordParser::Status RecordParser::parse(std::string_view json)
     }
     m_picker.endRecord();
     fillMapped();
-    return needsMending ? Status::Mended : Status::Read;
+    return status == JsonParser::Status::Mended ? Status::Mended : Status::Read;
 }
 
 void RecordParser::fillMapped()
@@ -173,19 +163,6 @@ void RecordParser::fillMapped()
     }
 }
 
-bool isUtf8(std::string_view bytes)
-{
-    return simdjson::validate_utf8(bytes.data(), bytes.size());
-}
 
-void appendMinified(std::string& text, std::string_view json)
-{
-    const size_t start = text.size();
-    size_t length = 0;
-    text.resize(start + json.size() + jsonPadding);
-    if (simdjson::minify(json.data(), json.size(), &text[start], length) != simdjson::SUCCESS)
-        throw std::logic_error("a record that parsed could not be minified");
-    text.resize(start + length);
-}
 
 } // namespace nrun

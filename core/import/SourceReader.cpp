@@ -1,143 +1,33 @@
 #include "core/import/SourceReader.h"
 
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/import/Format.h"
 #include "core/import/ImportReport.h"
+#include "core/import/JsonOutline.h"
+#include "core/import/JsonText.h"
 #include "core/import/Limits.h"
+#include "core/import/Pipeline.h"
+#include "core/import/ZipArchive.h"
 
-#include <condition_variable>
-#include <mutex>
+#include <QDir>
+#include <QFileInfo>
+
+#include <ranges>
 
 namespace nrun {
 namespace {
 
-/// All that one pass over a file gave.
-struct Pass {
-    Batch batch;
-    std::map<std::string, NameUse> names;
-    std::set<std::string> pathsFound;
-};
+constexpr std::string_view zipMagic = "PK\x03\x04";
 
-/// Threads take turns to cut a chunk, parse side by side, and add their results in the file's order.
-class Pipeline {
+/// Shows a tool every record, and makes no trials.
+class Surveyor : public Tool {
 public:
-    Pipeline(Format& format, const ByteInput& bytes, const ReadObserver& observer)
-        : m_format(format), m_bytes(bytes), m_observer(observer)
-    {
-    }
-
-    Pass run(const ReadOptions& options, Records records)
-    {
-        runOnThreads(m_bytes.fraction() < 1 ? threadCount() : 1, [&] {
-            TrialBuilder builder(options, records == Records::Keep);
-            Chunk chunk;
-            while (step(chunk, builder)) {
-            }
-            noteNames(builder.parser());
-        });
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-        return std::move(m_pass);
-    }
+    explicit Surveyor(Tool& tool) : m_tool(tool) {}
+    std::string name() const override { return m_tool.name(); }
+    void translate(JsonNode record, TrialWriter& /*trials*/) const override { m_tool.survey(record); }
 
 private:
-    struct Parsed {
-        Batch batch;
-        double fraction = 0;
-        std::exception_ptr failure;
-    };
-
-    bool step(Chunk& chunk, TrialBuilder& builder)
-    {
-        std::unique_lock cutting(m_cutting);
-        if (m_ended)
-            return false;
-        const size_t number = m_cutCount++;
-        Parsed parsed;
-        try {
-            m_ended = true; // It stays so if cutting fails.
-            const bool hasChunk = m_format.cut(chunk);
-            parsed.fraction = m_bytes.fraction();
-            m_observer(parsed.fraction);
-            m_ended = !hasChunk;
-            cutting.unlock();
-            if (hasChunk)
-                parsed.batch = builder.take(m_format.parse(chunk, builder));
-        } catch (...) {
-            parsed.failure = std::current_exception();
-        }
-        if (cutting.owns_lock())
-            cutting.unlock();
-        const bool failed = parsed.failure != nullptr;
-        if (failed) {
-            const std::scoped_lock lock(m_cutting);
-            m_ended = true;
-        }
-        deliver(number, std::move(parsed));
-        return !failed;
-    }
-
-    // Failures wait their turn too, so that the one reported is the file's first, with its true line.
-    void deliver(size_t number, Parsed parsed)
-    {
-        const std::scoped_lock lock(m_joining);
-        m_waiting.emplace(number, std::move(parsed));
-        while (!m_failure && m_waiting.contains(m_joinedCount)) {
-            Parsed next = std::move(m_waiting.extract(m_joinedCount++).mapped());
-            if (next.failure)
-                m_failure = withTrueLine(next.failure);
-            else
-                join(std::move(next));
-        }
-    }
-
-    void join(Parsed next)
-    {
-        Batch& all = m_pass.batch;
-        all.append(std::move(next.batch));
-        // Room for the expected rest, once the rate is known, saves copying the widest columns as they grow.
-        if (m_joinedCount == 8 && next.fraction > 0) {
-            const auto expected = static_cast<size_t>(std::min(2e7, 1.05 * all.trials.size() / next.fraction));
-            all.trials.digest.reserve(expected);
-            all.account.recordKeys.reserve(expected);
-        }
-    }
-
-    std::exception_ptr withTrueLine(const std::exception_ptr& failure) const
-    {
-        try {
-            std::rethrow_exception(failure);
-        } catch (const FileFault& fault) {
-            return std::make_exception_ptr(fault.at(fault.line() > 0 ? fault.line() + m_pass.batch.lineCount : 0));
-        } catch (...) {
-            return failure;
-        }
-    }
-
-    void noteNames(RecordParser& parser)
-    {
-        const std::scoped_lock lock(m_joining);
-        for (const auto& [name, use] : parser.picker().names()) {
-            NameUse& all = m_pass.names[name];
-            all = {use.match, all.used || use.used, all.outranked || use.outranked};
-        }
-        m_pass.pathsFound.insert(parser.pathsFound().begin(), parser.pathsFound().end());
-    }
-
-    Format& m_format;
-    const ByteInput& m_bytes;
-    const ReadObserver& m_observer;
-
-    std::mutex m_cutting;
-    size_t m_cutCount = 0;
-    bool m_ended = false;
-
-    std::mutex m_joining;
-    std::map<size_t, Parsed> m_waiting;
-    size_t m_joinedCount = 0;
-    Pass m_pass;
-    std::exception_ptr m_failure;
+    Tool& m_tool;
 };
 
 std::string readHead(TextInput& text)
@@ -147,36 +37,27 @@ std::string readHead(TextInput& text)
     for (size_t seen = 0; lines < 5 && head.size() <= maxRecordBytes && text.read(head); seen = head.size())
         lines += static_cast<size_t>(std::ranges::count(std::string_view(head).substr(seen), lineEndOf(head)));
     text.unread(head);
+    if (trimmed(head).empty() && text.bytes().isCutShort())
+        throw FileFault(Tr::tr("the compressed data is cut short. Get a fresh copy."));
     if (trimmed(head).empty())
-        throw FileFault(text.bytes().isCutShort() ? Tr::tr("the compressed data is cut short. Get a fresh copy.")
-                                                  : Tr::tr("the file is empty, so it holds no trials."));
-    if (head.starts_with("PK\x03\x04"))
-        throw FileFault(Tr::tr("this is a zip archive or a workbook. Save its records as JSON Lines, JSON or CSV."));
+        throw FileFault(Tr::tr("the file is empty, so it holds no trials."), Need::Trials);
+    if (head.starts_with(zipMagic))
+        return head;
     if (std::string_view(head).substr(0, 64).find('\0') != std::string_view::npos) {
         throw FileFault(Tr::tr("this is not UTF-8 text. Records must be JSON Lines, JSON or CSV; for UTF-16 without a "
-                               "byte order mark, give --encoding UTF-16LE."));
+                               "byte order mark, give --encoding UTF-16LE."), Need::Option);
     }
     return head;
 }
 
-Pass readOnce(const Input& input, Source& source, Records records, const ReadObserver& observer)
+// The names in the trials that a tool made are this product's own, so the report says where each came from instead.
+void noteOrigins(const Pass& pass, Source& source)
 {
-    TextInput text(input, source.options.encoding);
-    std::unique_ptr<Format> format;
-    {
-        const std::string head = readHead(text);
-        OpenedFile file{input, text, head, source, [&] { observer(0); }};
-        for (const auto open : {openJsonLines, openJsonDocument, openCsv})
-            format = format ? std::move(format) : open(file);
+    std::erase_if(source.filledFrom, [&](const auto& filled) { return !source.options.mapped.contains(filled.first); });
+    for (const auto& [field, origin] : pass.origins) {
+        if (!source.options.mapped.contains(field) && !source.options.constants.contains(field))
+            source.filledFrom[field].push_back(origin);
     }
-    source.format = format->name();
-    Pass pass = Pipeline(*format, text.bytes(), observer).run(source.options, records);
-    if (text.bytes().isCutShort()) {
-        const uint32_t last = std::max(1U, pass.batch.lineCount);
-        pass.batch.account.skipped.push_back({last, last, SkipCause::CutShort});
-        ++pass.batch.account.skippedCount;
-    }
-    return pass;
 }
 
 void noteFields(const Pass& pass, Source& source)
@@ -189,7 +70,7 @@ void noteFields(const Pass& pass, Source& source)
         for (const std::string& path : paths) {
             if (!pass.pathsFound.contains(path) && !source.options.constants.contains(field) && !allNames.empty()) {
                 throw FileFault(fill(Tr::tr("no record has “%1”, which --map names for %2. Its fields are: %3."), path,
-                                     fieldNames[field], listSome(allNames, 20)));
+                                     fieldNames[field], listSome(allNames, 20)), Need::Option);
             }
             source.filledFrom[field].push_back(path);
             mappedNames.insert({foldName(path), foldName(path.substr(0, path.find_first_of(".[")))});
@@ -203,7 +84,7 @@ void noteFields(const Pass& pass, Source& source)
     }
     if (!allNames.empty() && std::ranges::none_of(outcomeFields, [&](Field field) { return source.has(field); })) {
         throw FileFault(fill(Tr::tr("it has no output, hash, signature, passed, score or error field, only: %1. Say "
-                                    "which is which with --map, as in --map output=NAME."), listSome(allNames, 20)));
+                                    "which is which with --map, as in --map output=NAME."), listSome(allNames, 20)), Need::Fields);
     }
 }
 
@@ -216,7 +97,7 @@ void applyScores(Batch& batch, Source& source)
     for (const LooseScore& loose : batch.scores) {
         if (!source.options.passScore && (loose.score < 0 || loose.score > 1)) {
             throw FileFault(fill(Tr::tr("the score %1 is outside 0 to 1, so it is not known what passes. Say it with "
-                                        "--pass-score X: X or more passes."), numberText(loose.score)))
+                                        "--pass-score X: X or more passes."), numberText(loose.score)), Need::Option)
                 .at(batch.trials.line[loose.trial]);
         }
         verdicts[loose.trial] = loose.score >= source.options.passScore.value_or(1) ? Verdict::Passed : Verdict::Failed;
@@ -233,48 +114,157 @@ FileFault nothingReadable(const Source& source)
     const std::string path = source.options.recordsPath.value_or("");
     return FileFault(path.empty() ? Tr::tr("it holds no trial records. They must be JSON Lines, JSON, or CSV with a "
                                            "header and at least one row.")
-                                  : fill(Tr::tr("it has no array of records at --records %1."), path));
+                                  : fill(Tr::tr("it has no array of records at --records %1."), path), path.empty() ? Need::Trials : Need::Option);
 }
 
-Trials readWhole(const Input& input, Source source, Records records, const ReadObserver& observer)
+bool noteOutranked(const Pass& pass, ReadOptions& options)
 {
-    Pass pass = readOnce(input, source, records, observer);
-    // With "output" beside "answer", a record that lacks its output must not fall back on the expected answer.
-    const size_t outrankedBefore = source.options.outranked.size();
+    const size_t before = options.outranked.size();
     for (const auto& [name, use] : pass.names) {
         if (use.used && use.outranked)
-            source.options.outranked.push_back(name);
+            options.outranked.push_back(name);
     }
-    if (source.options.outranked.size() > outrankedBefore) {
-        pass = {};
-        return readWhole(input, std::move(source), records, observer);
-    }
+    return options.outranked.size() > before;
+}
 
-    Source& account = pass.batch.account;
+std::vector<std::string> unusedNames(JsonNode record, const Source& source)
+{
+    std::vector<std::string> names;
+    for (const auto& [name, value] : record.members())
+        names.emplace_back(name);
+    for (const std::string& path : source.filledFrom | std::views::values | std::views::join)
+        std::erase(names, path.substr(0, path.find_first_of(".[")));
+    return names;
+}
+
+} // namespace
+
+template <class Work>
+auto SourceReader::naming(Work work) const
+{
+    try {
+        return work();
+    } catch (const FileFault& fault) {
+        const QString place = m_container == Container::Zip ? Tr::tr("%1, entry %2: %3") : Tr::tr("%1, line %2: %3");
+        throw Error(fault.line() > 0 ? fill(place, m_input.path, fault.line(), fault.what()) : fill(Tr::tr("%1: %2"), m_input.path, fault.what()),
+                    fault.need(), fault.choices());
+    }
+}
+
+SourceReader::SourceReader(Input input, const ReadOptions& options, Records records, ReadObserver observer)
+    : m_input(std::move(input)), m_source{.path = m_input.path.toStdString(), .options = options}, m_records(records), m_observer(std::move(observer))
+{
+    m_source.location = (m_input.bytes ? m_input.path : QDir::cleanPath(QFileInfo(m_input.path).absoluteFilePath())).toStdString();
+    if (m_input.isJsonLines)
+        return;
+    naming([&] {
+        recognise();
+        if (Tool* tool = m_tool.get(); tool != nullptr && tool->needsSurvey()) {
+            const Surveyor surveyor(*tool);
+            pass(&surveyor, true);
+        }
+    });
+}
+
+SourceReader::~SourceReader() = default;
+
+void SourceReader::recognise()
+{
+    ReadOptions& options = m_source.options;
+    TextInput text(m_input, options.encoding);
+    const std::string head = readHead(text);
+    JsonPool pool;
+    Glance glance{.source = m_source, .head = head, .pool = pool};
+    JsonNode outline;
+    if (head.starts_with(zipMagic)) {
+        m_container = Container::Zip;
+        m_archive = std::make_unique<ZipArchive>(m_input);
+        glance.archive = m_archive.get();
+    } else if (const std::vector<std::string_view> lines = firstJsonLines(head); !lines.empty() && !options.recordsPath) {
+        // A bad line is reported with its number when it is read.
+        for (const std::string_view line : lines | std::views::filter([](auto one) { return one.size() <= maxRecordBytes && isUtf8(one) && isShallowJson(one); }))
+            glance.records.push_back(pool.parse(line));
+    } else if (isJsonDocument(head)) {
+        m_container = Container::JsonDocument;
+        outline = pool.parse(outlineOf(text, [&] { m_observer(0); }));
+        glance.document = outline.isObject() ? outline : JsonNode();
+        glance.records = {glance.document};
+    } else {
+        m_container = Container::Csv;
+    }
+    m_tool = recogniseTool(glance);
+    if (m_container == Container::JsonDocument && (!m_tool || (options.recordsPath && options.recordsPath != glance.recordsPath))) {
+        options.recordsPath = options.recordsPath ? options.recordsPath : findRecords(outline, options);
+        glance.document = {};
+        glance.records = options.recordsPath ? arrayAt(outline, *options.recordsPath).items() : std::vector<JsonNode>();
+        glance.recordsPath = options.recordsPath;
+        glance.passScore.reset();
+        m_tool = recogniseTool(glance);
+    }
+    if (m_container == Container::Zip && !m_tool)
+        throw FileFault(Tr::tr("this is a zip archive or a workbook, and no Inspect log. Save its records as JSON Lines, JSON or CSV."), Need::Trials);
+    m_recordsPath = glance.recordsPath;
+    options.passScore = options.passScore ? options.passScore : glance.passScore;
+    if (m_tool && !glance.records.empty())
+        m_firstRecord = (m_recordsPath ? arrayAt(outline, *m_recordsPath).at(0) : glance.records.front()).json();
+}
+
+Pass SourceReader::pass(const Tool* tool, bool isSurvey)
+{
+    TextInput text(m_input, m_container == Container::Zip ? std::string() : m_source.options.encoding);
+    std::unique_ptr<Format> format;
+    if (m_container == Container::Zip)
+        format = m_archive->recordsIn(m_recordsPath.value_or(""));
+    else if (m_container == Container::JsonDocument)
+        format = openJsonDocument(text, m_recordsPath);
+    else if (m_container == Container::Csv)
+        format = openCsv(text, readHead(text), m_source);
+    else
+        format = openJsonLines(text, m_input.isJsonLines ? '\n' : lineEndOf(readHead(text)));
+    m_source.format = tool != nullptr ? tool->name() : format->name();
+    Pass result = runPass(*format, {m_source.options, m_records != Records::Drop && !isSurvey, tool, isSurvey, m_records == Records::Glimpse,
+                                    [&] { return format->fraction().value_or(text.bytes().fraction()); }, m_observer});
+    if (text.bytes().isCutShort() || format->isCutShort()) {
+        const uint32_t last = std::max(1U, result.batch.lineCount);
+        result.batch.account.skipped.push_back({last, last, SkipCause::CutShort});
+        ++result.batch.account.skippedCount;
+    }
+    return result;
+}
+
+Trials SourceReader::readAll()
+{
+    Pass last = pass(m_tool.get(), false);
+    // With "output" beside "answer", a record that lacks its output must not fall back on the expected answer.
+    while (m_tool ? m_tool->mustReadAgain() : noteOutranked(last, m_source.options)) {
+        last = {};
+        last = pass(m_tool.get(), false);
+    }
+    Source source = m_source;
+    Source& account = last.batch.account;
     source.skipped = std::move(account.skipped);
     source.skippedCount = account.skippedCount;
     source.unread = std::move(account.unread);
     source.mendedCount = account.mendedCount;
     source.recordKeys = std::move(account.recordKeys);
-    source.trialCount = pass.batch.trials.size();
-    noteFields(pass, source);
-    if (source.trialCount == 0)
+    source.trialCount = last.batch.trials.size();
+    noteFields(last, source);
+    if (m_tool) {
+        noteOrigins(last, source);
+        JsonPool pool;
+        source.unused = unusedNames(pool.parse(m_firstRecord), source);
+        m_tool->finish(source);
+    }
+    if (source.trialCount == 0 && source.sharesArmWith.empty())
         throw nothingReadable(source);
-    applyScores(pass.batch, source);
-    pass.batch.trials.sources.push_back(std::move(source));
-    return std::move(pass.batch.trials);
+    applyScores(last.batch, source);
+    last.batch.trials.sources.push_back(std::move(source));
+    return std::move(last.batch.trials);
 }
 
-} // namespace
-
-Trials readSource(const Input& input, const ReadOptions& options, Records records, const ReadObserver& observer)
+Trials SourceReader::read()
 {
-    try {
-        return readWhole(input, {.path = input.path.toStdString(), .options = options}, records, observer);
-    } catch (const FileFault& fault) {
-        throw Error(fault.line() > 0 ? fill(Tr::tr("%1, line %2: %3"), input.path, fault.line(), fault.what())
-                                     : fill(Tr::tr("%1: %2"), input.path, fault.what()));
-    }
+    return naming([&] { return readAll(); });
 }
 
 } // namespace nrun

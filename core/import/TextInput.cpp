@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/import/Limits.h"
 
+#include <QByteArrayView>
+#include <QStringConverter>
+
 namespace nrun {
 
 TextInput::TextInput(const Input& input, const std::string& encoding) : m_bytes(input)

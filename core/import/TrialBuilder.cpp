@@ -3,10 +3,12 @@
 #include "core/base/Text.h"
 #include "core/import/Credentials.h"
 #include "core/import/Limits.h"
+#include "core/import/TextInput.h"
 
 #include <xxhash.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -46,8 +48,9 @@ void Batch::append(Batch next)
     lineCount += next.lineCount;
 }
 
-TrialBuilder::TrialBuilder(const ReadOptions& options, bool keepRecords)
-    : m_options(options), m_keepRecords(keepRecords), m_parser(options)
+TrialBuilder::TrialBuilder(const ReadOptions& options, bool keepRecords, const Tool* tool)
+    : m_options(options), m_keepRecords(keepRecords), m_parser(options), m_tool(tool),
+      m_writer([this](std::string& json) { addTranslated(json); }, [this] { skip({m_foreign.line, m_foreign.line, SkipCause::NotARecord}); })
 {
 }
 
@@ -61,15 +64,49 @@ void TrialBuilder::skip(SkippedLines lines)
 
 void TrialBuilder::addJson(std::string_view json, uint32_t line, std::string_view original)
 {
-    using Status = RecordParser::Status;
-    Status status = Status::NotJson;
     try {
         if (original.size() > maxRecordBytes)
             throw FileFault::recordTooLarge();
-        status = m_parser.parse(json);
+        const JsonParser::Status status = m_tool == nullptr ? JsonParser::Status::NotJson : m_foreign.parser.parse(json);
+        if (status == JsonParser::Status::NotJson) {
+            addRecord(json, line, original);
+            return;
+        }
+        m_batch.account.mendedCount += status == JsonParser::Status::Mended ? 1 : 0;
+        m_foreign.line = line;
+        m_foreign.original = original;
+        m_writer.pool().recycle();
+        m_tool->translate(m_foreign.parser.root(), m_writer);
     } catch (const FileFault& fault) {
         throw fault.at(line);
     }
+}
+
+void TrialBuilder::addTranslated(std::string& json)
+{
+    if (wantsJson())
+        json.append(",\"").append(sourceRecordKey).append("\":").append(m_foreign.parser.json());
+    json += '}';
+    json.reserve(json.size() + jsonPadding);
+    addRecord(json, m_foreign.line, m_foreign.original);
+    // One record can make many trials, each of which keeps it.
+    if (m_keptLines.size() > 2 * chunkBytes)
+        packKept();
+}
+
+void TrialBuilder::packKept()
+{
+    std::vector<RecordBlock>& blocks = m_batch.trials.records;
+    const TrialIndex first = blocks.empty() ? 0 : blocks.back().firstTrial + blocks.back().trialCount;
+    if (!m_keptLines.empty())
+        blocks.emplace_back(RecordBlock::pack(m_keptLines, m_batch.trials.size() - first)).firstTrial = first;
+    m_keptLines.clear();
+}
+
+void TrialBuilder::addRecord(std::string_view json, uint32_t line, std::string_view original)
+{
+    using Status = RecordParser::Status;
+    const Status status = m_parser.parse(json);
     if (status == Status::NotJson || status == Status::NotAnObject) {
         const auto last = line + static_cast<uint32_t>(std::ranges::count(original, '\n'));
         skip({line, last, status == Status::NotJson ? SkipCause::NotJson : SkipCause::NotARecord});
@@ -230,10 +267,8 @@ Batch TrialBuilder::take(uint32_t lineCount)
     Trials& trials = m_batch.trials;
     for (const Field field : labelFields)
         trials.labels[field].pushRun(missing, trials.size() - m_filled[field]);
-    if (!m_keptLines.empty())
-        trials.records.push_back(RecordBlock::pack(m_keptLines, trials.size()));
+    packKept();
     m_batch.lineCount = lineCount;
-    m_keptLines.clear();
     m_caseOfInput.clear();
     m_last = {};
     m_filled = {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/RecordParser.h"
+#include "core/import/Tool.h"
 
 namespace nrun {
 
@@ -25,7 +26,8 @@ struct Batch {
 /// Collects the trials of one chunk after another. One belongs to each thread.
 class TrialBuilder {
 public:
-    TrialBuilder(const ReadOptions& options, bool keepRecords);
+    /// With a tool, the records are that tool's.
+    TrialBuilder(const ReadOptions& options, bool keepRecords, const Tool* tool);
 
     /// Adds the trial in a JSON record, or notes why there is none. `original` is the record as the file has it.
     void addJson(std::string_view json, uint32_t line, std::string_view original);
@@ -36,6 +38,7 @@ public:
     /// Whether records must come as JSON, to be kept or to have paths followed into them.
     bool wantsJson() const { return m_keepRecords || !m_options.mapped.empty(); }
     RecordParser& parser() { return m_parser; }
+    Origins origins() const { return m_writer.origins(); }
 
     /// Hands over what was collected, and starts afresh.
     Batch take(uint32_t lineCount);
@@ -49,6 +52,16 @@ private:
         ValueId id = missing;
     };
 
+    /// The record of another tool that is being translated.
+    struct Foreign {
+        JsonParser parser;
+        uint32_t line = 0;
+        std::string_view original;
+    };
+
+    void addRecord(std::string_view json, uint32_t line, std::string_view original);
+    void addTranslated(std::string& json);
+    void packKept();
     ValueId labelId(Field field, const Value& value, uint32_t line);
     ValueId caseFromInput(const FieldValues& values, ValueId input);
     void setLabel(Field field, ValueId id);
@@ -60,6 +73,9 @@ private:
     const ReadOptions& m_options;
     bool m_keepRecords;
     RecordParser m_parser;
+    const Tool* m_tool;
+    Foreign m_foreign;
+    TrialWriter m_writer;
     Batch m_batch;
     PerLabel<LastValue> m_last;
     PerLabel<TrialIndex> m_filled; ///< How many trials each column holds; the rest lack the field so far.

@@ -16,6 +16,8 @@ struct ReadOptions {
     std::optional<double> passScore;                  ///< --pass-score
     std::string encoding;                             ///< --encoding
 
+    std::string scorer;                               ///< --scorer
+
     // What reading found out, kept so that the stored records always read the same way.
     std::vector<std::string> outranked; ///< Names that the file has beside a better name for their field.
     bool decimalCommas = false;         ///< "1,234" is a little over one.
@@ -42,11 +44,14 @@ struct UnreadValues {
     std::string example;
 };
 
+/// The key under which a trial from another tool's file keeps that tool's whole record.
+inline constexpr std::string_view sourceRecordKey = "nrun_source";
+
 /// One file's trials, and the account of how they were read.
 struct Source {
     std::string path;     ///< As it was given.
     std::string location; ///< The absolute path, which tells files of one name apart.
-    std::string format;  ///< "JSON Lines", "JSON" or "CSV".
+    std::string format;  ///< Such as "JSON Lines" or "Inspect log".
     std::string armName; ///< The arm of trials that record none.
     ReadOptions options;
     TrialIndex firstTrial = 0;
@@ -65,6 +70,14 @@ struct Source {
     std::vector<uint64_t> recordKeys;
     std::string repeats;     ///< The earlier file that this one begins with, or is the beginning of.
     Count repeatedCount = 0; ///< The records that it already gave.
+
+    // From another tool's file:
+    QStringList notes;                 ///< Where its conventions differ from this product's.
+    std::vector<std::string> armOrder; ///< Its arms as they were configured, whichever finished first.
+    std::vector<std::string> scorers;  ///< Not stored.
+    std::string sharesArmWith;         ///< The location of a file that it was read with. Not stored.
+
+    QStringList passedOver; ///< The files of its folder that hold no trials, with the reasons. Not stored.
 
     bool has(Field field) const { return filledFrom.contains(field) || options.constants.contains(field); }
 };

@@ -171,7 +171,7 @@ QString evidenceText(const Findings& findings, WarningKind kind, const Sighting&
     if (sighting.scope == Scope::Arm)
         place = fill(Tr::tr("%1, over all cases"), place);
     else if (namesCase)
-        place = fill(Tr::tr("%1 in %2"), place, shown(findings.caseName(series.caseId)));
+        place = fill(Tr::tr("%1 in case %2"), place, shown(findings.caseName(series.caseId)));
     return place + ": " + seenText(findings, kind, sighting);
 }
 

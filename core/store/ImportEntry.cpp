@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/import/Import.h"
+#include "core/import/Value.h"
 
 #include <QtEndian>
 
@@ -131,6 +132,8 @@ json privateAccount(const Source& source)
                  {"filled_from", byFieldName(source.filledFrom)}, {"unused", source.unused}, {"unread", json::object()},
                  {"map", byFieldName(options.mapped)}, {"set", byFieldName(options.constants)}, {"encoding", options.encoding},
                  {"outranked", options.outranked}, {"decimal_commas", options.decimalCommas}};
+    for (const QString& note : source.notes)
+        account["notes"].push_back(note.toStdString());
     if (options.recordsPath)
         account["records"] = *options.recordsPath;
     for (const auto& [field, unread] : source.unread)
@@ -142,6 +145,8 @@ void readPrivateAccount(const json& account, Source& source)
 {
     ReadOptions& options = source.options;
     source.path = account.at("path");
+    for (const json& note : account.value("notes", json::array()))
+        source.notes << toText(note.get<std::string>());
     source.location = account.at("location");
     source.repeats = account.at("repeats");
     source.filledFrom = byField<std::vector<std::string>>(account.at("filled_from"));
@@ -189,7 +194,7 @@ ImportContent describeImport(const Trials& trials)
 {
     const Source& source = trials.sources.front();
     const ImportHashes hashes(trials);
-    json body{{"trials", trials.size()}, {"columns", hashes.ofPublic}, {"format", source.format}, {"arm", source.armName},
+    json body{{"trials", trials.size()}, {"columns", hashes.ofPublic}, {"format", source.format}, {"arm", source.armName}, {"arm_order", source.armOrder},
               {"fields", json::array()}, {"skipped", json::array()}, {"skipped_count", source.skippedCount},
               {"repeated_count", source.repeatedCount}, {"mended_count", source.mendedCount},
               {"scored_count", source.scoredCount}, {"title_lines", source.titleLines}};
@@ -212,6 +217,7 @@ Source sourceOf(const Entry& entry)
                       .trialCount = body.at("trials"), .skippedCount = body.at("skipped_count").get<uint32_t>(),
                       .mendedCount = body.at("mended_count").get<uint32_t>(), .scoredCount = body.at("scored_count").get<uint32_t>(),
                       .titleLines = body.at("title_lines"), .repeatedCount = body.at("repeated_count").get<uint32_t>()};
+        body.at("arm_order").get_to(source.armOrder);
         for (const json& name : body.at("fields"))
             source.filledFrom[enumFrom(fieldNames, name)] = {name.get<std::string>()};
         for (const json& lines : body.at("skipped"))

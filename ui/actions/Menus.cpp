@@ -54,7 +54,10 @@ void Menus::addFileMenu(FileActions& files, ExportActions& exports)
             recent->addAction(withoutMnemonic(nameOfInput(request)), &files, [&files, request] { files.open(request); });
         recent->setEnabled(!recent->isEmpty());
     });
-    import = add(menu, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I, Needs::Importable, [&files] { files.askImport(); });
+    import = add(menu, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I, Needs::Importable, [&files] { files.askImport(false); });
+    add(menu, Tr::tr("Import, choosing the &fields…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, Needs::Importable, [&files] { files.askImport(true); });
+    add(menu, Tr::tr("Paste r&ecords"), QKeySequence::Paste, Needs::Nothing, [&files] { files.paste(); });
+    add(menu, Tr::tr("&Map fields again…"), {}, Needs::OwnTrials, [&files] { files.askMapAgain(); });
     add(menu, Tr::tr("Import report"), {}, Needs::Trials, [&files] { files.showImportReport(); });
     add(menu, Tr::tr("&Save as…"), QKeySequence::Save, Needs::Unaltered, [&files] { files.askSaveAs(); });
     menu->addSeparator();
@@ -155,6 +158,8 @@ bool Menus::holds(Needs needs) const
         return snapshot.isOpen && !snapshot.isAltered();
     case Needs::Trials:
         return view != nullptr;
+    case Needs::OwnTrials:
+        return view && snapshot.isEditable();
     case Needs::Case:
         return view && view->caseId;
     case Needs::OwnCase:

@@ -29,7 +29,7 @@ public:
 
 private:
     /// What must hold for an action to be used.
-    enum class Needs : uint8_t { Nothing, Document, Importable, Rules, Unaltered, Trials, Case, OwnCase, Undoable, Redoable };
+    enum class Needs : uint8_t { Nothing, Document, Importable, Rules, Unaltered, Trials, OwnTrials, Case, OwnCase, Undoable, Redoable };
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> act);
     void addFileMenu(FileActions& files, ExportActions& exports);

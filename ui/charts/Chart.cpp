@@ -5,6 +5,7 @@
 #include <QFontMetricsF>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
+#include <QLineF>
 #include <QPen>
 #include <QStyleOptionGraphicsItem>
 #include <QValueAxis>
@@ -19,20 +20,23 @@ constexpr qreal ceilingPadding = 4;
 constexpr qreal ceilingIndent = 11;
 } // namespace
 
-class Chart::Overlay : public QGraphicsItem {
+/// Painting of the chart's own, under or over its series.
+class Chart::Layer : public QGraphicsItem {
 public:
-    explicit Overlay(Chart* chart) : QGraphicsItem(chart), m_chart(chart) { setZValue(100); }
+    Layer(Chart* chart, qreal height, void (Chart::*draw)(QPainter&) const) : QGraphicsItem(chart), m_chart(chart), m_draw(draw) { setZValue(height); }
     // Larger than any chart, so that it never has to follow a resize.
     QRectF boundingRect() const override { return {0, 0, 20000, 20000}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override { m_chart->paintOverlay(*painter); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override { (m_chart->*m_draw)(*painter); }
 
 private:
     const Chart* m_chart;
+    void (Chart::*m_draw)(QPainter&) const;
 };
 
 Chart::Chart(const Theme& colours, int pixels)
-    : m_colours(colours), m_pixels(pixels), m_horizontal(new QValueAxis), m_vertical(new QValueAxis), m_overlay(new Overlay(this))
+    : m_colours(colours), m_pixels(pixels), m_horizontal(new QValueAxis), m_vertical(new QValueAxis), m_overlay(new Layer(this, 100, &Chart::paintOverlay))
 {
+    new Layer(this, 0, &Chart::paintGrid);
     legend()->hide();
     setBackgroundVisible(false);
     setMargins({});
@@ -40,10 +44,7 @@ Chart::Chart(const Theme& colours, int pixels)
     setMinimumSize(1, 1);
     addAxis(m_horizontal, Qt::AlignBottom);
     addAxis(m_vertical, Qt::AlignLeft);
-    m_horizontal->setLabelsVisible(false);
-    m_horizontal->setLineVisible(false);
-    m_horizontal->setGridLinePen(QPen(colours.grid));
-    m_horizontal->setGridLineVisible(false);
+    m_horizontal->hide();
     m_vertical->hide();
 }
 
@@ -65,10 +66,7 @@ void Chart::setHorizontal(double least, double most, double step, const std::fun
     const double first = std::ceil(least / step);
     for (int tick = 0; tick < mostTicks && (first + tick) * step <= most + (step * 1e-9); ++tick)
         m_ticks.push_back({(first + tick) * step, textOf((first + tick) * step)});
-    m_horizontal->setTickAnchor(first * step);
-    m_horizontal->setTickInterval(step);
-    m_horizontal->setTickType(m_ticks.size() < mostTicks ? QValueAxis::TicksDynamic : QValueAxis::TicksFixed);
-    m_horizontal->setGridLineVisible(true);
+    
 }
 
 void Chart::setVertical(double least, double most)
@@ -113,7 +111,7 @@ void Chart::fit(QSizeF room)
     m_room = room;
     m_plot = QRectF(QPointF(), room) - labelMargins(room.width()) - QMarginsF(0, 0, 0, lineHeight() + 2 + footerHeight(room.width()));
     m_plot.setSize(m_plot.size().expandedTo({1, 1}));
-    m_horizontal->setVisible(m_emptyText.isEmpty());
+    
     resize(room);
     setPlotArea(m_plot);
     layout()->activate();
@@ -176,6 +174,14 @@ void Chart::writeRowName(QPainter& painter, size_t row, const QString& name) con
 {
     const QPointF left = at(m_horizontal->min(), -static_cast<double>(row));
     write(painter, {0, left.y() - (lineHeight() / 2), left.x() - 10, lineHeight()}, Qt::AlignRight, name, textFont(), m_colours.text);
+}
+
+void Chart::paintGrid(QPainter& painter) const
+{
+    for (const Tick& tick : m_emptyText.isEmpty() ? m_ticks : std::vector<Tick>()) {
+        painter.setPen(tick.text.isEmpty() ? m_colours.quiet : m_colours.grid);
+        painter.drawLine(QLineF(at(tick.value, 0).x(), m_plot.top(), at(tick.value, 0).x(), m_plot.bottom()));
+    }
 }
 
 void Chart::paintOverlay(QPainter& painter) const

@@ -18,7 +18,7 @@ class QValueAxis;
 
 namespace nrun {
 
-/// The base of every chart. Qt Charts draws the series and the grid. All words are painted here, as plain text,
+/// The base of every chart. Qt Charts draws the series. All words are painted here, as plain text,
 /// because Qt Charts would parse them as HTML, drop repeated ones and cut long ones.
 class Chart : public QChart {
 public:
@@ -61,7 +61,7 @@ protected:
 
     /// Adds a series that uses the chart's axes.
     void plot(QAbstractSeries* series);
-    /// Sets the horizontal range, with a grid line and a label at each multiple of `step`.
+    /// Sets the horizontal range, with a grid line and a label at each multiple of `step`. A line with no label is darker.
     void setHorizontal(double least, double most, double step, const std::function<QString(double)>& textOf);
     void setVertical(double least, double most);
     /// Gives it rows numbered from 0 at the top. Row `r` is centred on the height `-r`.
@@ -87,11 +87,12 @@ protected:
     std::vector<Mark> m_marks;
 
 private:
-    class Overlay;
+    class Layer;
 
     TextBlock captionBlock(qreal width) const;
     TextBlock ceilingBlock(qreal width) const;
     qreal footerHeight(qreal width) const;
+    void paintGrid(QPainter& painter) const;
     void paintOverlay(QPainter& painter) const;
 
     int m_pixels;

@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static constexpr double lineDrop = 0.3;
+    static constexpr double lineDrop = 0.2;
 
     static stats::Interval intervalOf(const DeltaRow& row) { return row.interval.value_or(stats::Interval{row.value, row.value}); }
 
@@ -48,7 +48,7 @@ private:
     }
 
     QMarginsF labelMargins(qreal /*width*/) const override { return {14, 0, 14, 0}; }
-    qreal naturalPlotHeight() const override { return static_cast<qreal>(m_rows.size()) * lineHeight() * 3.1; }
+    qreal naturalPlotHeight() const override { return static_cast<qreal>(m_rows.size()) * lineHeight() * 3.3; }
 
     void paintLabels(QPainter& painter) const override
     {
@@ -61,8 +61,7 @@ private:
             const qreal figures = write(painter, top, Qt::AlignRight, deltaText(row.value, row.interval), textFont(), m_colours.text);
             write(painter, top.adjusted(0, 0, -figures - 8, 0), Qt::AlignLeft, row.probe, textFont(0, QFont::DemiBold), m_colours.text);
             write(painter, top.translated(0, lineHeight() * 0.9), Qt::AlignLeft, fill(Tr::tr("%1, against %2"), row.detail, row.reference), textFont(-2), m_colours.quiet);
-            painter.setPen(QPen(m_colours.text, 1));
-            painter.drawLine(at(0, middle - lineDrop + 0.17), at(0, middle - 0.5));
+            
         }
         const QPointF zero = at(0, 0.5 - static_cast<double>(m_rows.size()));
         write(painter, {0, zero.y() + 1, zero.x() - 6, lineHeight()}, Qt::AlignRight, Tr::tr("← fails less"), textFont(-2), m_colours.quiet);

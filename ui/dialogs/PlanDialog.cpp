@@ -93,9 +93,9 @@ private:
                         [this, text = planText(checked())](const QString& path) { attempt([&] { writeFile(path, text + '\n'); }); });
         });
         if (m_snapshot->isEditable()) {
-            m_seal = addChoice({}, [this] { commit(needsNewRound(m_snapshot->state, checked()) ? Sealing::NewRound : Sealing::Seal); });
-            m_seal->setDefault(false); // Enter in a field must not start a new round.
+            // The first is what Enter does, and that must not be to start a new round.
             addChoice(Tr::tr("Apply"), [this] { commit(Sealing::None); });
+            m_seal = addChoice({}, [this] { commit(needsNewRound(m_snapshot->state, checked()) ? Sealing::NewRound : Sealing::Seal); });
         }
         if (m_snapshot->hasTrials())
             addChoice(Tr::tr("Try out"), [this] { m_exploration.document.tryOut(checked(), m_snapshot->isTryOut && m_snapshot->findings->study.leftOut.empty()); });

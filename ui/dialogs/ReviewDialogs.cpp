@@ -96,7 +96,7 @@ void askAcceptKey(QWidget* parent, Exploration& exploration, const Signer& signe
     dialog->addChoice(Tr::tr("It matches: accept"), [=, &exploration] {
         Keyring::load().accept(toText(signer.fingerprint), name->text().trimmed());
         exploration.document.refresh();
-    })->setDefault(false);
+    });
     dialog->open();
 }
 

@@ -54,8 +54,8 @@ Snapshot opened(const InputRequest& request, Progress& progress)
     Investigation investigation;
     if (request.plan)
         setPlan(investigation, *request.plan, Sealing::None);
-    addFiles(investigation, readFiles(request.paths, request.options, Records::Keep, progress));
-    return withLog({}, std::move(investigation), progress);
+    addFiles(investigation, readFiles(request.inputs(), request.options, Records::Keep, progress));
+    return withLog({.hasUnsavedWork = request.pasted.has_value()}, std::move(investigation), progress);
 }
 
 } // namespace

@@ -56,7 +56,8 @@ void Worker::start(const QString& title, std::function<std::function<void()>(Pro
         } catch (const Cancelled&) {
             deliver = nullptr;
         } catch (const std::exception& error) {
-            deliver = [failed, message = messageOf(error)] { failed(message); };
+            const auto* known = dynamic_cast<const Error*>(&error);
+            deliver = [failed, failure = Failure{messageOf(error), known != nullptr ? known->need() : Need::Nothing}] { failed(failure); };
         }
         QMetaObject::invokeMethod(this, [this, job, deliver] {
             const QPointer<Jobs> jobs = m_jobs;

@@ -12,6 +12,11 @@
 
 namespace nrun {
 
+/// Why a job ended early. Most handlers take only its message.
+struct Failure : QString {
+    Need need = Need::Nothing;
+};
+
 /// All that a window has running in the background.
 class Jobs : public QObject {
     Q_OBJECT
@@ -43,7 +48,7 @@ public:
         NewestWins, ///< A new job cancels the others, and their results are dropped.
         InTurn,     ///< Every job runs, and every result arrives.
     };
-    using OnFailure = std::function<void(const QString&)>;
+    using OnFailure = std::function<void(const Failure&)>;
 
     explicit Worker(Jobs& jobs, Order order = Order::NewestWins);
     /// Cancels its jobs and waits for them.

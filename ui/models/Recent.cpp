@@ -57,7 +57,7 @@ QString nameOfInput(const InputRequest& request)
     QStringList names;
     for (const QString& path : request.paths)
         names << oneLine(QFileInfo(path).fileName(), 36);
-    return listSome(names, 1);
+    return request.pasted ? Tr::tr("pasted text") : listSome(names, 1);
 }
 
 } // namespace nrun

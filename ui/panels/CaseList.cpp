@@ -75,6 +75,7 @@ CaseList::CaseList(Exploration& exploration)
     body()->addWidget(m_noMatch);
     body()->addWidget(m_table);
     setMinimumWidth(170);
+    setTabOrder(m_table, m_filter);
 
     connect(m_filter, &QLineEdit::textChanged, this, &CaseList::filter);
     connect(&exploration.document, &Document::replaced, m_filter, &QLineEdit::clear);
@@ -108,6 +109,7 @@ void CaseList::filter()
     };
     m_worker.run(Tr::tr("Filtering"), work, [this, findings](std::vector<CaseId> cases) {
         m_noMatch->setVisible(cases.empty());
+        m_filter->setVisible(findings->cases.size() > 1);
         m_model.show(findings, std::move(cases));
         markCurrent();
     });

@@ -83,7 +83,7 @@ void ExplorePage::showFindings()
         m_findings->addWidget(card);
         card->show(); // At once, so that the column keeps its height and does not scroll back.
     }
-    m_findings->addStretch();
+    m_findings->addStretch(1);
 }
 
 // Where the histogram would be left too little height, the grid becomes one of the tabs.

@@ -24,7 +24,7 @@ QVBoxLayout* stackOf(std::initializer_list<QWidget*> cards)
         if (card != nullptr)
             stack->addWidget(card);
     }
-    stack->addStretch();
+    stack->addStretch(1);
     return stack;
 }
 

@@ -13,7 +13,7 @@ StartPage::StartPage(const QList<QAction*>& starters, Opener open) : m_open(std:
     auto* drop = new Card;
     drop->body()->setContentsMargins(10, 14, 10, 14);
     drop->body()->addWidget(label(Tr::tr("Drop trial records here"), Look::Figure));
-    drop->body()->addWidget(paragraph(Tr::tr("JSON Lines, JSON or CSV, plain or compressed, or a colleague's .nrun investigation. Nothing leaves this computer."), Look::Quiet));
+    drop->body()->addWidget(paragraph(Tr::tr("JSON Lines, JSON or CSV; logs of Inspect, promptfoo, lm-evaluation-harness or a model API; a folder of them; or a colleague's .nrun investigation. You can paste them too."), Look::Quiet));
     QHBoxLayout* buttons = rowOf({});
     for (QAction* action : starters)
         buttons->addWidget(button(action->iconText(), [action] { action->trigger(); }));

@@ -22,6 +22,7 @@ TrialTable::TrialTable(Exploration& exploration)
     m_table->setModel(&m_model);
     styleTable(m_table);
     QHeaderView* header = m_table->horizontalHeader();
+    header->moveSection(static_cast<int>(TrialColumn::Output), static_cast<int>(TrialColumn::Latency));
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
@@ -134,7 +135,7 @@ void TrialTable::fitColumns(const View& view)
             width = std::max(width, fontMetrics().horizontalAdvance(m_model.index(row, column).data().toString()));
         m_table->setColumnWidth(column, std::min(width + 16, 200));
     }
-    m_table->setColumnWidth(trialColumnCount - 1, 420);
+    m_table->setColumnWidth(trialColumnCount - 1, 340);
 }
 
 } // namespace nrun

@@ -69,7 +69,8 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     banner->setAccessibleName(warningTitle(kind));
     banner->layout()->setContentsMargins(10, 3, 8, 3);
     const QString title = "⚠ " + (warning.isElsewhere ? fill(Tr::tr("%1, in other cases"), warningTitle(kind)) : warningTitle(kind));
-    const QString evidence = warning.evidence.join(". ") + '.';
+    const std::vector<const Sighting*> sightings = sightingsIn(*m_exploration.view()->findings, *warning.warning, warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId);
+    const QString evidence = listSome(warning.evidence, 2, std::ssize(sightings)) + '.';
     QHBoxLayout* row = rowOf({});
     QLabel* text = mayWrap ? leadParagraph(title + '.', oneLine(evidence, 260)) : new ElidedLabel(evidence);
     text->setTextInteractionFlags(Qt::NoTextInteraction);
@@ -78,7 +79,7 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
         row->addWidget(label(title, Look::Strong));
     row->addWidget(text, 1);
     row->addWidget(linkButton(Tr::tr("Show trials"), select));
-    if (const Sighting& first = *sightingsIn(*m_exploration.view()->findings, *warning.warning, warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId).front();
+    if (const Sighting& first = *sightings.front();
         (kind == WarningKind::FingerprintChange || kind == WarningKind::SettingsChange) && first.scope != Scope::Comparison) {
         const ArmId arm = m_exploration.view()->findings->series[first.series].arm;
         row->addWidget(linkButton(Tr::tr("Split arm…"), [this, arm, field = first.field] { askSplit(window(), m_exploration, arm, field); }));

@@ -1,0 +1,76 @@
+#include "core/import/ApiBodies.h"
+#include "core/import/Limits.h"
+
+#include <ranges>
+
+namespace nrun {
+
+// Logs of calls to model APIs: bare response bodies, or lines that hold a request and a response.
+
+namespace {
+
+ApiCall callIn(JsonNode record, JsonPool& pool)
+{
+    if (isResponseBody(record))
+        return {.response = record};
+    const JsonNode response = record["response"];
+    ApiCall call{unwrappedBody(record["request"].orElse(isRequestBody(record) ? record : JsonNode()), pool), unwrappedBody(response, pool), errorMessageOf(record["error"])};
+    const JsonNode status = response["status_code"].orElse(response["status"]).orElse(record["status_code"]);
+    if (call.error.empty() && status.number() >= 400)
+        call.error = "HTTP " + status.asText();
+    return call;
+}
+
+class ApiLog : public Tool {
+public:
+    std::string name() const override { return "model API log"; }
+
+    void translate(JsonNode record, TrialWriter& trials) const override
+    {
+        const ApiCall call = callIn(record, trials.pool());
+        if (!call.request.hasValue() && !call.response.hasValue() && call.error.empty()) {
+            trials.refuseRecord();
+            return;
+        }
+        writeApiCall(call, trials, [&](size_t answer) {
+            if (!isResponseBody(record))
+                writeOwnFields(record, answer, trials);
+        });
+    }
+
+private:
+    // What the logger added beside the call, such as a case or a verdict, is about the first answer.
+    static void writeOwnFields(JsonNode record, size_t answer, TrialWriter& trials)
+    {
+        std::multimap<int, std::pair<Field, JsonNode::Member>> byRank;
+        for (const JsonNode::Member& member : record.members()) {
+            const auto match = matchField(member.first);
+            const auto isOneOf = [&](std::initializer_list<Field> fields) { return std::ranges::count(fields, match->field) > 0; };
+            if (match && !isOneOf({Field::Output, Field::Error}) &&
+                (answer == 0 || !isOneOf({Field::Passed, Field::Score, Field::Signature, Field::Seed, Field::TrialId, Field::Repeat, Field::Hash, Field::Cluster}))) {
+                byRank.emplace(match->rank, std::pair(match->field, member));
+            }
+        }
+        for (const auto& [field, member] : byRank | std::views::values)
+            trials.set(field, member.second, member.first);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> recogniseApiLog(Glance& glance)
+{
+    for (const JsonNode record : glance.records) {
+        if (record["custom_id"].exists() || (record["output"].exists() && !isResponseBody(record)))
+            return nullptr;
+        const ApiCall call = callIn(record, glance.pool);
+        if (call.response.orElse(record)["object"].is("chat.completion.chunk") || call.response.at(0)["object"].is("chat.completion.chunk"))
+            throw FileFault(Tr::tr("it holds the chunks of streamed answers, which cannot be read. Log each whole response."));
+        const bool hasFailed = !call.error.empty() || call.response["error"].hasValue();
+        if (isResponseBody(call.response) || (record["request"].exists() && isRequestBody(call.request) && hasFailed))
+            return std::make_unique<ApiLog>();
+    }
+    return nullptr;
+}
+
+} // namespace nrun

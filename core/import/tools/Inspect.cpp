@@ -1,0 +1,220 @@
+#include "core/import/ApiBodies.h"
+#include "core/import/JsonText.h"
+#include "core/import/Limits.h"
+#include "core/import/ZipArchive.h"
+
+#include <ranges>
+
+namespace nrun {
+
+// Logs of Inspect AI: .eval archives and .json documents.
+
+namespace {
+
+/// A scorer's value on Inspect's own scale; none for a label that has no place on it.
+std::optional<double> scoreOf(JsonNode value)
+{
+    static const std::map<std::string, double, std::less<>> marks{{"C", 1}, {"P", 0.5}, {"I", 0}, {"N", 0}};
+    static const std::map<std::string, double> words{{"yes", 1}, {"true", 1}, {"no", 0}, {"false", 0}};
+    if (const auto flag = value.flag())
+        return *flag ? 1 : 0;
+    const auto text = value.text();
+    if (!text)
+        return value.number();
+    if (const auto mark = marks.find(*text); mark != marks.end())
+        return mark->second;
+    const auto word = words.find(foldName(*text));
+    return word != words.end() ? word->second : parseNumber(*text);
+}
+
+/// A sample's scores, with one for each key of an object.
+std::vector<std::pair<std::string, JsonNode>> scoresOf(JsonNode sample)
+{
+    std::vector<std::pair<std::string, JsonNode>> scores;
+    if (const JsonNode lone = sample["score"]["value"]; lone.hasValue() && !sample["scores"].isObject())
+        scores.emplace_back("score", lone);
+    for (const auto& [name, score] : sample["scores"].members()) {
+        for (const auto& [key, part] : score["value"].members())
+            scores.emplace_back(std::string(name).append(".").append(key), part);
+        if (!score["value"].isObject())
+            scores.emplace_back(name, score["value"]);
+    }
+    return scores;
+}
+
+class InspectLog : public Tool {
+public:
+    InspectLog(JsonNode header, std::string scorer)
+        : m_header(m_pool.parse(header["eval"].json())), m_config(m_pool.parse(header["plan"]["config"].orElse(m_header["model_generate_config"]).json())),
+          m_status(header["status"].asText()), m_scorer(std::move(scorer))
+    {
+    }
+
+    std::string name() const override { return "Inspect log"; }
+
+    void translate(JsonNode sample, TrialWriter& trials) const override
+    {
+        if (!sample["id"].hasValue()) {
+            trials.refuseRecord();
+            return;
+        }
+        trials.setText(Field::Case, sample["id"].asText(), "id");
+        trials.setNumber(Field::Repeat, sample["epoch"].number(), "epoch");
+        trials.setText(Field::Input, resolved(sample, textOfConversation(sample["input"])), "input");
+        trials.setText(Field::Model, m_header["model"].text(), "eval.model");
+        if (const JsonNode error = sample["error"]; error["message"].text() || error.text())
+            trials.setText(Field::Error, error["message"].orElse(error).asText().empty() ? "error" : errorMessageOf(error), "error.message");
+        writeOutput(sample, trials);
+        writeCalls(sample, trials);
+        writeScores(sample, trials);
+        trials.finishTrial();
+    }
+
+    bool mustReadAgain() override
+    {
+        const bool wasChosen = !m_scorer.empty();
+        if (!wasChosen && !m_seen.empty())
+            m_scorer = scorers().front();
+        const auto seen = m_seen.find(m_scorer);
+        const bool isMixed = seen != m_seen.end() && seen->second.hasLabels && seen->second.hasScores && !m_isCategorical;
+        m_isCategorical = seen != m_seen.end() && seen->second.hasLabels;
+        return isMixed || (!wasChosen && std::ranges::count_if(m_seen, [](const auto& one) { return one.second.wasUsed; }) > 1);
+    }
+
+    void finish(Source& source) const override
+    {
+        if (source.trialCount == 0 && source.skippedCount == 0)
+            throw FileFault(Tr::tr("this Inspect log has no samples: it ended before any, or was written without them.")).needing(Need::Trials);
+        noteScorers(source, m_scorer, scorers());
+        if (m_isCategorical)
+            source.notes << Tr::tr("That scorer gives labels, so they are signatures, and there are no verdicts. Name the passing ones in a plan.");
+        else if (m_seen.contains(m_scorer) && m_seen.at(m_scorer).hasPartial)
+            source.notes << Tr::tr("Partial credit is a failure here; Inspect's accuracy counts it in part.");
+        if (m_status != "success")
+            source.notes << fill(Tr::tr("The run did not finish (%1): only the samples that it logged are here."), m_status.empty() ? "killed" : m_status);
+        if (source.filledFrom.contains(Field::Error))
+            source.notes << Tr::tr("Samples with an error and no score are outside N, as they are outside Inspect's metrics.");
+    }
+
+private:
+    struct Seen {
+        size_t position = 0; ///< The latest at which it stands in any sample.
+        bool hasScores = false;
+        bool hasLabels = false;
+        bool hasPartial = false;
+        bool wasUsed = false;
+    };
+
+    std::vector<std::string> scorers() const
+    {
+        const auto names = m_seen | std::views::keys;
+        std::vector<std::string> ordered(names.begin(), names.end());
+        std::ranges::stable_sort(ordered, {}, [&](const std::string& one) { return m_seen.at(one).position; });
+        return ordered;
+    }
+
+    static std::optional<std::string> resolved(JsonNode sample, std::optional<std::string> text)
+    {
+        constexpr std::string_view prefix = "attachment://";
+        const JsonNode attached = text && text->starts_with(prefix) ? sample["attachments"][text->substr(prefix.size())] : JsonNode();
+        return attached.text() ? attached.asText() : std::move(text);
+    }
+
+    static void writeOutput(JsonNode sample, TrialWriter& trials)
+    {
+        const JsonNode output = sample["output"];
+        const JsonNode choice = output["choices"].at(0);
+        const std::string_view completion = output["completion"].text().value_or("");
+        if (!choice.exists() && (completion.empty() || sample["error"]["message"].exists()))
+            return;
+        const auto text = completion.empty() ? textOfContent(choice["message"]["content"]) : std::string(completion);
+        trials.setText(Field::Output, resolved(sample, text), "output.completion");
+        trials.setText(Field::Revision, output["model"].text(), "output.model");
+        trials.setText(Field::FinishReason, usualFinishReason(choice["stop_reason"]), "output.choices[0].stop_reason");
+        if (const auto seconds = output["time"].number())
+            trials.setNumber(Field::LatencyMs, *seconds * 1000, "output.time");
+        std::string tools;
+        for (const JsonNode message : sample["messages"].items()) {
+            for (const JsonNode call : message["tool_calls"].items())
+                tools += (tools.empty() ? "[" : ",") + call["function"].orElse(call).json();
+        }
+        if (!tools.empty())
+            trials.setJson(Field::ToolCalls, tools + ']', "messages");
+    }
+
+    // Graders and sub-agents call models too, perhaps the same one, so scoring ends the search.
+    void writeCalls(JsonNode sample, TrialWriter& trials) const
+    {
+        JsonNode first;
+        JsonNode last;
+        bool isCached = false;
+        for (const JsonNode event : sample["events"].orElse(sample["transcript"]["events"]).items()) {
+            const JsonNode kind = event["event"];
+            if ((kind.is("span_begin") || kind.is("step")) && event["type"].text().value_or("").starts_with("scorer"))
+                break;
+            if (!kind.is("model") || event["role"].text() || event["model"].text() != m_header["model"].text())
+                continue;
+            first = first.orElse(event);
+            last = event;
+            isCached = isCached || event["cache"].is("read");
+        }
+        trials.setSettings(first["config"].isObject() ? first["config"] : m_config, "events[].config");
+        trials.setText(Field::Fingerprint, last["call"]["response"]["system_fingerprint"].text(), "events[].call.response.system_fingerprint");
+        trials.setFlag(Field::Cached, last.exists() ? std::optional(isCached) : std::nullopt, "events[].cache");
+        trials.setText(Field::Time, last["completed"].orElse(last["timestamp"]).orElse(sample["started_at"]).orElse(sample["events"].at(0)["timestamp"]).text(), "events[].timestamp");
+    }
+
+    void writeScores(JsonNode sample, TrialWriter& trials) const
+    {
+        std::string all;
+        size_t position = 0;
+        const std::scoped_lock lock(m_noting);
+        for (const auto& [name, value] : scoresOf(sample)) {
+            const std::optional<double> score = scoreOf(value);
+            const bool isUsed = m_scorer.empty() ? position == 0 : name == m_scorer;
+            const bool isLabel = !score && value.hasValue() && value.asText() != "NaN";
+            Seen& seen = m_seen[name];
+            seen = {std::max(seen.position, position++), seen.hasScores || score, seen.hasLabels || isLabel,
+                    seen.hasPartial || (score > 0.0 && score < 1.0), seen.wasUsed || isUsed};
+            if (isUsed && (isLabel || (m_isCategorical && score)))
+                trials.setText(Field::Signature, value.asText(), "scores." + name);
+            else if (isUsed)
+                trials.setNumber(Field::Score, score, "scores." + name);
+            if (score) {
+                appendJsonString(all += all.empty() ? '{' : ',', toText(name).replace('.', '_').toStdString());
+                all += ':' + numberText(*score);
+            }
+        }
+        if (!all.empty())
+            trials.keep("scorers", all + '}'); // So that another can be mapped once the file is gone.
+    }
+
+    JsonPool m_pool;
+    JsonNode m_header;
+    JsonNode m_config;
+    std::string m_status;
+    std::string m_scorer;
+    bool m_isCategorical = false;
+    mutable std::mutex m_noting;
+    mutable std::map<std::string, Seen> m_seen;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> recogniseInspect(Glance& glance)
+{
+    JsonNode header = glance.document;
+    for (const char* name : {"header.json", "_journal/start.json"}) {
+        if (glance.archive != nullptr && !header.isObject())
+            header = glance.pool.parse(glance.archive->read(name).value_or(""));
+    }
+    if (!header["eval"]["model"].exists() || !header["eval"]["task"].exists())
+        return nullptr;
+    if (header["version"].number() > 2)
+        throw FileFault(fill(Tr::tr("this is an Inspect log of version %1, and only versions up to 2 are known."), header["version"].asText()));
+    glance.recordsPath = "samples";
+    glance.passScore = 1;
+    return std::make_unique<InspectLog>(header, glance.source.options.scorer);
+}
+
+} // namespace nrun
