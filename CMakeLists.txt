@@ -22,7 +22,7 @@ if(NOT MSVC)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS NRUN_VERSION="${PROJECT_VERSION}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)

@@ -31,11 +31,11 @@ MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidge
     setWindowIcon(QIcon(":/nrun-explorer.svg"));
     setAcceptDrops(true);
     setMinimumSize(1040, 660);
-    Menus& menus = m_menus.emplace(this, m_exploration, m_files, m_exports);
+    Menus& menus = m_menus.emplace(this, m_exploration, m_files, m_exports, m_runs);
     addTitle();
     setStatusBar(new StatusBar(m_exploration));
-    m_pages->addWidget(new StartPage({menus.open, menus.startNew}, [this](const InputRequest& request) { open(request); }));
-    m_pages->addWidget(new PlanPage(m_exploration, menus.plan, {menus.import}));
+    m_pages->addWidget(new StartPage({menus.open, menus.run, menus.startNew}, [this](const InputRequest& request) { open(request); }));
+    m_pages->addWidget(new PlanPage(m_exploration, menus.plan, {menus.run, menus.import}));
     m_pages->addWidget(new ExplorePage(m_exploration));
     m_pages->addWidget(new ReviewPage(m_exploration));
     setCentralWidget(new QWidget);

@@ -3,6 +3,7 @@
 #include "ui/actions/ExportActions.h"
 #include "ui/actions/FileActions.h"
 #include "ui/actions/Menus.h"
+#include "ui/actions/RunActions.h"
 #include "ui/models/Exploration.h"
 
 #include <QCloseEvent>
@@ -39,6 +40,7 @@ private:
     Exploration m_exploration;
     FileActions m_files{this, m_exploration};
     ExportActions m_exports{this, m_exploration};
+    RunActions m_runs{this, m_exploration, m_files};
     std::optional<Menus> m_menus;
     QVBoxLayout* m_notices;
     QStackedWidget* m_pages;

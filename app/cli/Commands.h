@@ -23,6 +23,8 @@ Command importCommand();
 Command exportCommand();
 Command gateCommand();
 Command powerCommand();
+Command runCommand();
+Command clusterCommand();
 Command signCommand();
 Command verifyCommand();
 Command shareCommand();

@@ -17,7 +17,7 @@ int dispatch(QStringList words)
 {
     using namespace nrun::cli;
     const std::vector commands{summaryCommand(), reportCommand(), sealCommand(),   importCommand(), exportCommand(), gateCommand(),
-                               powerCommand(),   signCommand(),   verifyCommand(), shareCommand(),  mergeCommand(),  diffCommand()};
+                               powerCommand(), runCommand(), clusterCommand(),   signCommand(),   verifyCommand(), shareCommand(),  mergeCommand(),  diffCommand()};
     const QString name = words.value(0);
     if (name == "--version" || name == "--help" || name == "-h" || name == "help") {
         printLines(name == "--version" ? QStringList{"nrun " NRUN_VERSION} : usage(commands));

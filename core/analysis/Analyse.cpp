@@ -9,6 +9,7 @@
 #include "core/analysis/Warnings.h"
 #include "core/base/Parallel.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace nrun {
@@ -45,6 +46,16 @@ FixedFirst fixedFirstOf(const Findings& findings)
     if (const auto sealed = study.seal ? sealedFirst(findings, *study.seal) : std::nullopt)
         return *sealed;
     return study.plan.writtenBeforeTrials ? FixedFirst::Declared : FixedFirst::AfterLooking;
+}
+
+// Two ways of clustering never share a histogram, so a judge's take the place of all recorded ones.
+void applyJudgedClusters(Findings& findings)
+{
+    if (findings.study.clusters.ofTrial.empty())
+        return;
+    Column& column = findings.restated[Field::Cluster];
+    for (const uint32_t number : findings.study.clusters.ofTrial)
+        column.push(number == 0 ? missing : column.values.intern("cluster " + std::to_string(number)));
 }
 
 Count defaultKOf(const Findings& findings)
@@ -87,6 +98,7 @@ Findings analyse(Study study, Progress& progress)
 {
     Findings findings{.study = std::move(study)};
     findOutcomes(findings, progress);
+    applyJudgedClusters(findings);
     findArms(findings, progress);
     findSeries(findings, progress);
     findRoles(findings);

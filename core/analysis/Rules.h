@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/import/Value.h"
 #include "core/model/Plan.h"
 
 #include <memory>

@@ -6,6 +6,8 @@
 #include "core/analysis/Roles.h"
 #include "core/base/Parallel.h"
 
+#include <utility>
+
 namespace nrun {
 namespace {
 
@@ -89,7 +91,10 @@ private:
 
     void checkIdentity()
     {
-        bool isRaised = false;
+        const TrialList& unsteady = m_findings.study.unsteady;
+        bool isRaised = !unsteady.empty() && raiseForTrials(WarningKind::FingerprintChange, [&](TrialIndex trial) { return std::ranges::binary_search(unsteady, trial); });
+        if (isRaised)
+            m_series->flaws.set(Reason::MixedFingerprints);
         for (const Field field : identityFields) {
             if (m_series->settings[field].varies == 0)
                 continue;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/import/SourceReader.h"
 
 #include <QString>
 
@@ -12,6 +11,7 @@ namespace nrun {
 /// What input lacked, where a caller can do something about it.
 enum class Need : uint8_t {
     Nothing,
+    NoSeeds, ///< A server ignores or refuses seeds.
     Trials,  ///< It holds none, however it is read.
     Fields,  ///< --map would help.
     Records, ///< --records would.

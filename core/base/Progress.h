@@ -21,6 +21,9 @@ public:
             throw Cancelled();
     }
 
+    /// Records how far the job is.
+    void note(double fraction) { m_fraction = fraction; }
+
     /// Records how far the job is, then checks.
     void report(double fraction)
     {

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace nrun {
 namespace {
 
@@ -13,6 +15,9 @@ struct Answer {
     std::optional<std::string> text;
     std::string calls; ///< JSON, without the ids that differ on every run.
     std::optional<std::string_view> finishReason;
+
+    // With no words, what it did is its output. One that ran out of tokens while it reasoned has an empty one.
+    std::string output() const { return text.value_or("").empty() && !calls.empty() ? calls + ']' : text.value_or(""); }
 
     void addCall(JsonNode name, JsonNode arguments)
     {
@@ -95,11 +100,9 @@ void writeInput(JsonNode request, TrialWriter& trials)
 
 void writeAnswer(const Answer& answer, JsonNode body, TrialWriter& trials)
 {
-    const std::string calls = answer.calls.empty() ? "" : answer.calls + ']';
-    if (!calls.empty())
-        trials.setJson(Field::ToolCalls, calls, "response");
-    // With no words, what it did is its output. One that ran out of tokens while it reasoned has an empty one.
-    trials.setText(Field::Output, answer.text.value_or("").empty() ? calls : answer.text.value_or(""), "response");
+    if (!answer.calls.empty())
+        trials.setJson(Field::ToolCalls, answer.calls + ']', "response");
+    trials.setText(Field::Output, answer.output(), "response");
     trials.setText(Field::FinishReason, answer.finishReason, "response");
     trials.setText(Field::Revision, body["model"].text(), "response.model");
     trials.setText(Field::Fingerprint, body["system_fingerprint"].text(), "response.system_fingerprint");
@@ -177,6 +180,25 @@ std::string errorMessageOf(JsonNode error)
     if (error.flag() == false)
         return {};
     return error["message"].orElse(error["error"]["message"]).orElse(error).asText();
+}
+
+std::string outputOfResponse(JsonNode body)
+{
+    const std::vector<Answer> answers = answersOf(body);
+    return answers.empty() ? std::string() : answers.front().output();
+}
+
+void writeOwnFields(JsonNode record, bool isFirstAnswer, TrialWriter& trials)
+{
+    constexpr std::array ofOneAnswer{Field::Passed, Field::Score, Field::Signature, Field::Seed, Field::TrialId, Field::Repeat, Field::Hash, Field::Cluster};
+    std::multimap<int, std::pair<Field, JsonNode::Member>> byRank;
+    for (const JsonNode::Member& member : record.members()) {
+        const auto match = matchField(member.first);
+        if (match && match->field != Field::Output && match->field != Field::Error && (isFirstAnswer || std::ranges::count(ofOneAnswer, match->field) == 0))
+            byRank.emplace(match->rank, std::pair(match->field, member));
+    }
+    for (const auto& [field, member] : byRank | std::views::values)
+        trials.set(field, member.second, member.first);
 }
 
 void writeApiCall(const ApiCall& call, TrialWriter& trials, const std::function<void(size_t answer)>& begin)

@@ -24,6 +24,12 @@ bool isResponseBody(JsonNode body);
 /// What an error value says; empty if there is none.
 std::string errorMessageOf(JsonNode error);
 
+/// The output of a response's first answer.
+std::string outputOfResponse(JsonNode body);
+
+/// Writes the trial fields that a record has beside a call, such as a case or a verdict. Those about an answer go to the first.
+void writeOwnFields(JsonNode record, bool isFirstAnswer, TrialWriter& trials);
+
 /// One call, of which any part may be absent.
 struct ApiCall {
     JsonNode request;

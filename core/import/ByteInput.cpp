@@ -13,7 +13,6 @@
 
 #include <span>
 
-#define ZLIB_CONST
 
 
 namespace nrun {

@@ -8,6 +8,10 @@
 #include "core/import/PlanFile.h"
 #include "core/import/Value.h"
 
+#include <QRegularExpression>
+#include <QUrl>
+#include <QUrlQuery>
+
 #include <set>
 
 namespace nrun {
@@ -162,14 +166,28 @@ Facts readFacts(const PlanNode& owner)
     return facts;
 }
 
+QString keysStayOut()
+{
+    return Tr::tr("a plan is stored and shared, so it may not hold a key. Name the key's environment variable in target.api_key_env.");
+}
+
+bool holdsCredentials(const QUrl& url)
+{
+    return !url.userInfo().isEmpty() || std::ranges::any_of(QUrlQuery(url).queryItems(), [](const auto& item) {
+        return item.first == "key" || item.first == "token" || isCredentialName(item.first.toStdString());
+    });
+}
+
 std::string readRequest(const PlanNode& owner)
 {
     const auto node = owner["request"];
     if (!node)
         return {};
     for (const auto& [key, value] : node->members()) {
-        value.require(!isCredentialName(key), Tr::tr("a plan is stored and shared, so it may not hold a key. Name the "
-                                                     "key's environment variable in target.api_key_env."));
+        value.require(!isCredentialName(key), keysStayOut());
+        // Tools and schemas may well describe a parameter named "password".
+        if (key.ends_with("headers") || key.starts_with("extra"))
+            value.require(!mayHoldCredentials(jsonText(value.json())), keysStayOut());
     }
     return jsonText(node->json());
 }
@@ -179,10 +197,19 @@ std::string readTarget(const PlanNode& owner)
     const auto node = owner["target"];
     if (!node)
         return {};
-    node->allowOnly({"endpoint", "api_key_env", "command"});
+    node->allowOnly({"endpoint", "api_key_env", "command", "timeout_s"});
+    node->number("timeout_s", 0.01, 86400);
+    if (const auto command = (*node)["command"])
+        command->require(command->json().is_array() && !node->texts("command").empty(), Tr::tr("must be a list: the program, then its arguments. No shell is used."));
+    if (const auto endpoint = (*node)["endpoint"])
+        endpoint->require(!holdsCredentials(QUrl(toText(endpoint->text()))), keysStayOut());
+    if (const auto variable = (*node)["api_key_env"]) {
+        static const QRegularExpression name(R"(\A([A-Z_][A-Za-z0-9_]*|[a-z_]{1,40})?\z)");
+        variable->require(toText(variable->text()).contains(name), Tr::tr("must be the name of an environment variable, such as OPENAI_API_KEY, and not the key itself."));
+    }
     node->require(!node->text("endpoint") || node->texts("command").empty(),
                   Tr::tr("has either an endpoint or a command, not both."));
-    node->text("api_key_env");
+    
     return jsonText(node->json());
 }
 
@@ -256,7 +283,7 @@ Plan parsePlan(std::string_view text)
     const Json json = parsePlanJson(text);
     const PlanNode root(json, "");
     root.allowOnly({"$schema", "title", "written_before_trials", "seeds_unavailable", "signatures", "forecasts", "arms",
-                    "moves", "record", "judge", "target", "request", "seeds"});
+                    "moves", "record", "judge", "target", "request", "seeds", "cases"});
     Plan plan{.title = root.text("title").value_or(""),
               .writtenBeforeTrials = root.flag("written_before_trials").value_or(false),
               .seedsUnavailable = root.flag("seeds_unavailable").value_or(false),
@@ -273,8 +300,14 @@ Plan parsePlan(std::string_view text)
                           node->text("notes").value_or("")};
     }
     if (const auto node = root["judge"]) {
-        node->allowOnly({"name", "disagreement"});
-        plan.judge = {node->name("name"), node->number("disagreement", 0, 1)};
+        node->allowOnly({"name", "disagreement", "target"});
+        plan.judge = {node->name("name"), node->number("disagreement", 0, 1), readTarget(*node)};
+    }
+    std::set<std::string> caseNames;
+    for (const PlanNode& node : root.items("cases")) {
+        node.allowOnly({"name", "request"});
+        plan.cases.push_back({node.name("name"), readRequest(node)});
+        node.require(caseNames.insert(plan.cases.back().name).second, fill(Tr::tr("the case “%1” is listed twice."), plan.cases.back().name));
     }
     readArms(root, plan);
     return plan;

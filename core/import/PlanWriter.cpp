@@ -1,7 +1,6 @@
 #include "core/base/Json.h"
 #include "core/base/Time.h"
 #include "core/import/PlanFile.h"
-#include "core/import/Value.h"
 
 namespace nrun {
 namespace {
@@ -101,11 +100,16 @@ std::string planText(const Plan& plan)
     if (!plan.judge.name.empty()) {
         json["judge"]["name"] = plan.judge.name;
         putIfSet(json["judge"], "disagreement", plan.judge.disagreement);
+        putParsed(json["judge"], "target", plan.judge.target);
     }
     putFacts(json, plan.record);
     putParsed(json, "target", plan.target);
     putParsed(json, "request", plan.request);
     putParsed(json, "seeds", plan.seeds);
+    for (const CasePlan& one : plan.cases) {
+        json["cases"].push_back({{"name", one.name}});
+        putParsed(json["cases"].back(), "request", one.request);
+    }
     for (const ArmPlan& arm : plan.arms)
         json["arms"].push_back(plannedArmJson(arm));
     for (const Move& move : plan.moves)
@@ -116,6 +120,8 @@ std::string planText(const Plan& plan)
 std::string rulesKey(const Plan& plan)
 {
     nlohmann::json key{plan.forecasts.oneModeShare, plan.forecasts.secondModeShare};
+    if (!plan.judge.target.empty())
+        key.push_back(plan.judge.name);
     if (!plan.hasRules())
         return jsonText(key);
     for (const SignatureClass& one : plan.signatures) {

@@ -61,6 +61,7 @@ struct Event {
     bool isUndone = false;
     bool isSuspect = false; ///< A reviewer should see it: it could have changed the result after looking.
     bool isSigned = false;
+    bool isAboutRun = false; ///< It says how trials were collected, which the record prints.
 };
 
 /// Whether a file is as its signers left it.

@@ -12,7 +12,7 @@ bool Plan::hasRules() const
 bool Plan::couldBeFitted() const
 {
     const ForecastPlan usual;
-    return hasRules() || forecasts.oneModeShare != usual.oneModeShare ||
+    return hasRules() || !judge.target.empty() || forecasts.oneModeShare != usual.oneModeShare ||
            forecasts.secondModeShare != usual.secondModeShare;
 }
 

@@ -73,10 +73,19 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// Who made the recorded clusters.
+/// One input to collect, by what it changes in the plan's request.
+struct CasePlan {
+    std::string name;
+    std::string request; ///< JSON text, or empty.
+
+    bool operator==(const CasePlan&) const = default;
+};
+
+/// Who makes the clusters.
 struct Judge {
     std::string name;
-    std::optional<double> disagreement;
+    std::optional<double> disagreement; ///< As stated, for clusters that the trials record.
+    std::string target;                 ///< JSON text, for a judge that is asked here. Such a one counts as a rule.
 
     bool operator==(const Judge&) const = default;
 };
@@ -96,6 +105,7 @@ struct Plan {
     std::string target;
     std::string request;
     std::string seeds;
+    std::vector<CasePlan> cases;
 
     /// Whether any class has a condition.
     bool hasRules() const;

@@ -47,6 +47,9 @@ struct UnreadValues {
 /// The key under which a trial from another tool's file keeps that tool's whole record.
 inline constexpr std::string_view sourceRecordKey = "nrun_source";
 
+/// In place of a path, for trials that were collected and not read from a file.
+inline constexpr std::string_view collectedPath = "nrun run";
+
 /// One file's trials, and the account of how they were read.
 struct Source {
     std::string path;     ///< As it was given.

@@ -6,6 +6,7 @@
 #include "core/report/Words.h"
 #include "core/view/TrialRows.h"
 
+#include <ranges>
 #include <utility>
 
 namespace nrun {
@@ -218,9 +219,14 @@ private:
         heading(Tr::tr("Sources, signatures and reviews"));
         const std::vector<Source>& sources = m_findings.trials().sources;
         QStringList files;
-        for (const Source& source : std::span(sources).first(std::min(mostSources, sources.size())))
-            files << fill(plural("%1 (%n trial(s))", source.trialCount), shown(source.path, 400).section('/', -1));
-        paragraph(fill(Tr::tr("Read from: %1."), listSome(files, mostSources, std::ssize(sources))));
+        std::map<std::string, Count> byPath;
+        for (const Source& source : sources)
+            byPath[source.path] += source.trialCount;
+        for (const auto& [path, count] : byPath | std::views::take(mostSources))
+            files << fill(plural("%1 (%n trial(s))", count), shown(path, 400).section('/', -1));
+        paragraph(fill(Tr::tr("Read from: %1."), listSome(files, mostSources, std::ssize(byPath))));
+        for (const Event& event : m_history.events | std::views::filter(&Event::isAboutRun))
+            paragraph(timeText(event.time) + ": " + event.text);
         paragraph(m_record.footer + '.');
         if (m_history.head)
         paragraph(verificationText(m_history.verification));

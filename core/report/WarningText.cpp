@@ -90,6 +90,8 @@ QString seenText(const Findings& findings, WarningKind kind, const Sighting& sig
     switch (kind) {
     case WarningKind::FingerprintChange:
     case WarningKind::SettingsChange:
+        if (sighting.field == Field::Case) // No recorded field changed; a probe saw it.
+            return fill(Tr::tr("a probe of the weights differed before and after the run that gave %1 of its trials"), share);
         return sighting.scope == Scope::Comparison ? differenceText(findings, series, std::array{sighting.field})
                                                    : changesText(findings, sighting);
     case WarningKind::BatchSkew:

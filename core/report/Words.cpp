@@ -3,6 +3,8 @@
 #include "core/base/Time.h"
 #include "core/stats/PassAtK.h"
 
+#include <cmath>
+
 namespace nrun {
 namespace {
 
@@ -205,14 +207,16 @@ QString levelText(const Findings& findings, Level level)
         return Tr::tr("words");
     if (level == Level::Cluster && !judge.name.empty()) {
         return fill(Tr::tr("cluster (judge %1, disagreement %2)"), shown(judge.name, 30),
-                    judge.disagreement ? percentText(*judge.disagreement) : unknownText());
+                    judge.disagreement && judge.target.empty() ? percentText(*judge.disagreement) : rateText(findings.study.clusters.disagreed, findings.study.clusters.repeated));
     }
     if (level == Level::Signature && findings.signatureBasis >= SignatureBasis::Task)
         return findings.signatureBasis == SignatureBasis::Task ? Tr::tr("signature (pass or fail)") : Tr::tr("signature (bytes)");
     return std::array{Tr::tr("bytes"), Tr::tr("tokens"), Tr::tr("cluster"), Tr::tr("signature"), Tr::tr("task")}[static_cast<size_t>(level)];
 }
 
-QString fixedFirstText(const Findings& findings)
+namespace {
+
+QString sealText(const Findings& findings)
 {
     switch (findings.fixedFirst) {
     case FixedFirst::Recorded:
@@ -227,6 +231,18 @@ QString fixedFirstText(const Findings& findings)
         break;
     }
     return findings.trials().size() == 0 ? Tr::tr("plan not sealed yet") : Tr::tr("exploratory: rules or forecasts came after the trials");
+}
+
+} // namespace
+
+QString fixedFirstText(const Findings& findings)
+{
+    QStringList parts{sealText(findings)};
+    if (findings.study.wasExtended)
+        parts << Tr::tr("extended after looking");
+    if (findings.study.plan.seedsUnavailable)
+        parts << Tr::tr("no seeds, so unpaired");
+    return parts.join("; ");
 }
 
 } // namespace nrun

@@ -62,7 +62,7 @@ QString outcomeText(Outcome outcome);
 QString standingText(Standing standing);
 QString levelText(const Findings& findings, Level level);
 
-/// The answer to "was it fixed first?".
+/// The answer to "was it fixed first?", with what else a reader must know of how the series was made.
 QString fixedFirstText(const Findings& findings);
 
 } // namespace nrun

@@ -20,13 +20,7 @@ json refJson(const TrialRef& ref)
     return json::array({ref.import.hex(), ref.position});
 }
 
-void appendImport(Investigation& investigation, Trials trials, const json& links)
-{
-    ImportContent content = describeImport(trials);
-    content.body.update(links);
-    const Digest hash = append(investigation, EntryKind::Import, content.body, content.text);
-    investigation.imports[hash] = std::make_shared<const Trials>(std::move(trials));
-}
+
 
 // Undoing an import does not make its trials unseen.
 json seenBefore(const Investigation& investigation, const Source& source)
@@ -112,7 +106,7 @@ void setPlan(Investigation& investigation, const Plan& plan, Sealing sealing)
                            "(--new-round): the trials so far become pilots, which are kept but not counted."));
     }
     const bool isUnchanged = planInForce(investigation) != nullptr && plan == state.study.plan;
-    if (isUnchanged && (sealing == Sealing::None || (sealing == Sealing::Seal && state.study.seal)))
+    if (isUnchanged && (sealing == Sealing::None || (sealing == Sealing::Seal && state.study.seal) || (state.study.seal && state.study.trials->sources.size() == state.study.pilotSources.size())))
         return;
     append(investigation, EntryKind::Plan,
            {{"sealed", sealing != Sealing::None}, {"new_round", sealing == Sealing::NewRound},
@@ -151,7 +145,7 @@ void convict(Investigation& investigation, const Conviction& conviction, Progres
 void undo(Investigation& investigation, const Digest& entry)
 {
     const EntryPtr target = investigation.find(entry);
-    if (!target || target->kind == EntryKind::Start || target->kind >= EntryKind::Signature)
+    if (!target || target->kind == EntryKind::Start || target->kind == EntryKind::Run || target->kind >= EntryKind::Signature)
         throw Error(Tr::tr("That entry cannot be undone."));
     append(investigation, EntryKind::Undo, {{"entry", entry.hex()}});
 }

@@ -14,8 +14,8 @@ public:
     using Error::Error;
 };
 
-enum class EntryKind : uint8_t { Start, Plan, Import, LeaveOut, Conviction, Undo, Note, Review, Signature, Share, Merge };
-inline constexpr auto entryKindNames = namesOf<EntryKind>("start", "plan", "import", "leave-out", "conviction", "undo",
+enum class EntryKind : uint8_t { Start, Plan, Import, LeaveOut, Conviction, Clusters, Run, Undo, Note, Review, Signature, Share, Merge };
+inline constexpr auto entryKindNames = namesOf<EntryKind>("start", "plan", "import", "leave-out", "conviction", "clusters", "run", "undo",
                                                           "note", "review", "signature", "share", "merge");
 
 /// An entry as the log table holds it.
@@ -24,6 +24,8 @@ struct EntryRow {
     std::string entry;
     std::optional<std::string> salt;
     std::optional<std::string> text;
+
+    bool operator==(const EntryRow&) const = default;
 };
 
 /// One change to an investigation. Its free text is bound to it only by a salted hash, and so can be dropped.

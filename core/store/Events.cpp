@@ -3,9 +3,17 @@
 #include "core/report/ReviewText.h"
 #include "core/report/Words.h"
 #include "core/store/Log.h"
+#include "core/store/Runs.h"
+
+#include <utility>
 
 namespace nrun {
 namespace {
+
+QString collectedWords(const Entry& entry, Count trials)
+{
+    return entry.body.value("pilot", nlohmann::json()) == true ? plural("%n pilot(s) collected", trials) : plural("%n trial(s) collected", trials);
+}
 
 /// Puts entries into words, remembering what the earlier ones did.
 class Narrator {
@@ -42,6 +50,11 @@ private:
             m_isSuspect = body.at("differs");
             return fill(m_isSuspect ? Tr::tr("Conviction %1 recorded, against the reading") : Tr::tr("Conviction %1 recorded"),
                         hypothesisNames[enumFrom(hypothesisNames, body.at("verdict"))]);
+        case EntryKind::Clusters:
+            return fill(Tr::tr("Outputs clustered by the judge %1"), shown(body.at("judge").get<std::string>()));
+        case EntryKind::Run:
+            m_isSuspect = body.contains("of") || body.at("extends");
+            return runWords(entry);
         case EntryKind::Undo: {
             const EntryPtr target = m_investigation.find(digestFrom(body.at("entry")));
             m_isSuspect = target && target->kind == EntryKind::Import;
@@ -83,7 +96,9 @@ private:
     QString importWords(const Entry& entry)
     {
         const Source& source = m_investigation.imports.at(entry.hash)->sources.front();
-        m_hasTrials = true;
+        m_hasTrials = m_hasTrials || !entry.body.value("pilot", false);
+        if (entry.body.contains("run"))
+            return collectedWords(entry, source.trialCount);
         m_isSuspect = entry.body.contains("replaces");
         if (m_isSuspect)
             return fill(Tr::tr("Fields of %1 mapped again"), shown(source.path));
@@ -107,9 +122,19 @@ std::vector<Event> eventsOf(const Investigation& investigation, const Signatures
     const std::set<const Entry*> inForce(listed.begin(), listed.end());
     Narrator narrator(investigation, signatures);
     std::vector<Event> events;
+    Count collected = 0;
     for (const EntryPtr& entry : investigation.entries()) {
-        events.push_back(narrator.tell(*entry));
-        events.back().isUndone = !inForce.contains(entry.get());
+        Event event = narrator.tell(*entry);
+        event.isUndone = !inForce.contains(entry.get());
+        event.isAboutRun = entry->kind == EntryKind::Run;
+        // A run commits many times, and is told once.
+        const bool isCollected = entry->kind == EntryKind::Import && entry->body.contains("run") && !event.isUndone;
+        if (isCollected && collected > 0)
+            events.pop_back();
+        collected = isCollected ? collected + investigation.imports.at(entry->hash)->size() : 0;
+        if (isCollected)
+            event.text = collectedWords(*entry, collected);
+        events.push_back(std::move(event));
     }
     return events;
 }

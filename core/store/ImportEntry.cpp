@@ -3,7 +3,6 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/import/Import.h"
-#include "core/import/Value.h"
 
 #include <QtEndian>
 

@@ -5,8 +5,11 @@
 #include "core/store/TrialTables.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
+#include <QIODevice>
 #include <QScopeGuard>
+#include <Qt>
 
 #include <filesystem>
 #include <mutex>
@@ -99,11 +102,13 @@ StoredLog readAll(Database& database, const Investigation& known, Progress& prog
     Statement query(database, "SELECT id, hash, entry, salt, text FROM log");
     const auto textAt = [&](int column) { return std::optional<std::string>(query.text(column)); };
     while (query.next()) {
-        const EntryPtr& entry = entries.emplace_back(std::make_shared<const Entry>(
-            Entry::parse({textAt(1).value_or(""), textAt(2).value_or(""), textAt(3), textAt(4)})));
+        EntryRow row{textAt(1).value_or(""), textAt(2).value_or(""), textAt(3), textAt(4)};
+        const EntryPtr same = known.find(Digest::fromHex(row.hash).value_or(Digest()));
+        const bool isKnown = same && same->row == row && known.faults.empty();
+        const EntryPtr& entry = entries.emplace_back(isKnown ? same : std::make_shared<const Entry>(Entry::parse(std::move(row))));
         if (!stored.rows.emplace(entry->hash, query.integer(0, mostEntries).value_or(0)).second)
             throw Damaged(fill(Tr::tr("%1 is in its log twice."), entry->name()));
-        if (!entry->isWhole())
+        if (!isKnown && !entry->isWhole())
             investigation.faults << fill(Tr::tr("%1 was changed"), entry->name());
     }
     investigation.insert(entries);

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Time.h"
+#include "core/store/ImportEntry.h"
 #include "core/store/Keyring.h"
 
 #include <QSysInfo>
@@ -31,6 +32,14 @@ Digest append(Investigation& investigation, EntryKind kind, const nlohmann::json
         throw Error(Tr::tr("This copy has no outputs, so it takes only notes, reviews and signatures. Change the author's own file."));
     investigation.insert({entry});
     return entry->hash;
+}
+
+void appendImport(Investigation& investigation, Trials trials, const nlohmann::json& links)
+{
+    ImportContent content = describeImport(trials);
+    content.body.update(links);
+    const Digest hash = append(investigation, EntryKind::Import, content.body, content.text);
+    investigation.imports[hash] = std::make_shared<const Trials>(std::move(trials));
 }
 
 bool changesRecord(const Investigation& investigation, const Entry& entry)

@@ -15,6 +15,7 @@
 
 #include <cstring>
 #include <ranges>
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -182,6 +183,8 @@ Plan withoutFreeText(Plan plan)
     plan.title.clear();
     plan.forecasts.notes.clear();
     plan.moves.clear();
+    plan.cases.clear();
+    plan.judge.target = plan.judge.target.empty() ? "" : "{}";
     return plan;
 }
 

@@ -4,6 +4,7 @@
 #include "core/import/PlanFile.h"
 #include "core/store/Events.h"
 #include "core/store/Log.h"
+#include "core/store/Runs.h"
 #include "core/store/Share.h"
 #include "core/store/Signing.h"
 
@@ -178,7 +179,7 @@ void findUndoSteps(const Investigation& investigation, const Signatures& signatu
             const EntryPtr target = investigation.find(digestFrom(entry->body.at("entry")));
             if (isLatest && !state.redoable && target && target->kind != EntryKind::Undo)
                 state.redoable = entry->hash;
-        } else if (entry->kind > EntryKind::Start && entry->kind < EntryKind::Signature) {
+        } else if (entry->kind > EntryKind::Start && entry->kind < EntryKind::Signature && entry->kind != EntryKind::Run) {
             if (!state.undoable && !(state.isSomeoneElses && changesRecord(investigation, *entry)))
                 state.undoable = entry->hash;
             isLatest = false;
@@ -220,6 +221,7 @@ State studyStateOf(const Investigation& investigation)
     joinImports(investigation, state);
     followPlans(investigation, state);
     followOmissions(investigation, state);
+    followRuns(investigation, state);
     return state;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/analysis/Findings.h"
 #include "core/base/Progress.h"
-#include "core/import/TrialBuilder.h"
 
 #include <QString>
 #include <Qt>

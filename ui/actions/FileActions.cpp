@@ -196,8 +196,11 @@ void FileActions::askMapAgain()
 void FileActions::showImportReport()
 {
     QStringList lines;
-    for (const Source& source : m_document->findings->trials().sources)
-        lines << importReport(source) << QString();
+    std::set<std::string> collected;
+    for (const Source& source : m_document->findings->trials().sources) {
+        if (source.path != collectedPath || collected.insert(source.path).second)
+            lines << (source.path == collectedPath ? QStringList{Tr::tr("Trials that were collected here needed no import.")} : importReport(source)) << QString();
+    }
     showLines(m_window, Tr::tr("Import report"), lines);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/actions/ExportActions.h"
 #include "ui/actions/FileActions.h"
+#include "ui/actions/RunActions.h"
 #include "ui/base/Dialog.h"
 #include "ui/base/Theme.h"
 #include "ui/base/Widgets.h"
@@ -18,17 +19,18 @@
 
 namespace nrun {
 
-Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports) : m_window(window), m_exploration(exploration)
+Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports, RunActions& runs) : m_window(window), m_exploration(exploration)
 {
     addFileMenu(files, exports);
     addEditMenu(exports);
     addViewMenu();
     addInvestigationMenu(files);
+    addCollectMenu(runs);
     addHelpMenu(files);
     QToolBar* bar = window->addToolBar(Tr::tr("Main actions"));
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    bar->addActions({open, import, plan, m_pdf, m_share, review});
+    bar->addActions({open, import, plan, run, m_pdf, m_share, review});
     connect(&exploration.document, &Document::changed, this, &Menus::enable);
     connect(&exploration, &Exploration::viewChanged, this, &Menus::enable);
     enable();
@@ -129,6 +131,17 @@ void Menus::addInvestigationMenu(FileActions& files)
     add(menu, Tr::tr("Compare &with another…"), {}, Needs::Trials, [&files] { files.askCompare(); });
 }
 
+void Menus::addCollectMenu(RunActions& runs)
+{
+    QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Collect"));
+    run = add(menu, Tr::tr("&Run trials…"), Qt::CTRL | Qt::Key_T, Needs::Importable, [&runs] { runs.askRun(); });
+    add(menu, Tr::tr("Run &more seeds…"), {}, Needs::OwnRequest, [&runs] { runs.askMoreSeeds(); });
+    add(menu, Tr::tr("Re&plicate on your endpoint…"), {}, Needs::Request, [&runs] { runs.askReplicate(); });
+    add(menu, Tr::tr("Write a &Batch request file…"), {}, Needs::OwnRequest, [&runs] { runs.askBatchFile(); });
+    menu->addSeparator();
+    add(menu, Tr::tr("&Cluster by meaning…"), {}, Needs::OwnTrials, [&runs] { runs.askCluster(); });
+}
+
 void Menus::addHelpMenu(FileActions& files)
 {
     QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Help"));
@@ -154,6 +167,10 @@ bool Menus::holds(Needs needs) const
         return snapshot.isEditable();
     case Needs::Rules:
         return snapshot.isOpen && !snapshot.state.study.classesAreGiven;
+    case Needs::Request:
+        return !snapshot.isAltered() && (!snapshot.plan().request.empty() || !snapshot.plan().cases.empty());
+    case Needs::OwnRequest:
+        return snapshot.isEditable() && !snapshot.plan().target.empty();
     case Needs::Unaltered:
         return snapshot.isOpen && !snapshot.isAltered();
     case Needs::Trials:

@@ -14,28 +14,31 @@ namespace nrun {
 
 class ExportActions;
 class FileActions;
+class RunActions;
 
 /// The menus and the toolbar, and when each of their actions can be used.
 class Menus : public QObject {
 public:
-    Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports);
+    Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports, RunActions& runs);
 
     // The actions that pages offer too.
     QAction* open = nullptr;
     QAction* startNew = nullptr;
     QAction* import = nullptr;
     QAction* plan = nullptr;
+    QAction* run = nullptr;
     QAction* review = nullptr;
 
 private:
     /// What must hold for an action to be used.
-    enum class Needs : uint8_t { Nothing, Document, Importable, Rules, Unaltered, Trials, OwnTrials, Case, OwnCase, Undoable, Redoable };
+    enum class Needs : uint8_t { Nothing, Document, Importable, Rules, Request, OwnRequest, Unaltered, Trials, OwnTrials, Case, OwnCase, Undoable, Redoable };
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> act);
     void addFileMenu(FileActions& files, ExportActions& exports);
     void addEditMenu(ExportActions& exports);
     void addViewMenu();
     void addInvestigationMenu(FileActions& files);
+    void addCollectMenu(RunActions& runs);
     void addHelpMenu(FileActions& files);
     bool holds(Needs needs) const;
     void enable();

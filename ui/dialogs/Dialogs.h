@@ -13,8 +13,8 @@ namespace nrun {
 void askPlan(QWidget* parent, Exploration& exploration, const std::optional<Plan>& draft = {});
 /// The plan editor, with a new class that catches a trial by some words, or else by its whole output.
 void askClassFrom(QWidget* parent, Exploration& exploration, TrialIndex trial, const QString& words);
-/// The plan editor, with the arms that a forecast lacks.
-void askArmFor(QWidget* parent, Exploration& exploration, Hypothesis hypothesis);
+/// The plan editor, on one arm of a draft.
+void askArms(QWidget* parent, Exploration& exploration, const Plan& draft, const std::string& arm);
 
 /// Renames the arm in view, or merges it into another.
 void askRename(QWidget* parent, Exploration& exploration);

@@ -63,7 +63,7 @@ private:
         form->setContentsMargins(0, 10, 0, 0);
         form->addRow(m_forecasts);
         for (const auto& [box, share] : {std::pair(m_oneMode, &ForecastPlan::oneModeShare), {m_secondMode, &ForecastPlan::secondModeShare}}) {
-            box->setRange(0.01, 1);
+            box->setRange(box == m_oneMode ? 0.5 : 0.01, box == m_oneMode ? 1 : 0.5);
             box->setSingleStep(0.05);
             box->setMaximumWidth(100);
             form->addRow(box->accessibleName(), box);
@@ -90,7 +90,7 @@ private:
         });
         addTool(Tr::tr("Save as a file…"), [=, this] {
             askSavePath(this, Tr::tr("Save the plan"), filter, m_snapshot->fileStem() + ".plan.json",
-                        [this, text = planText(checked())](const QString& path) { attempt([&] { writeFile(path, text + '\n'); }); });
+                        [this, text = planText(checked())](const QString& path) { attempt([&] { writeFile(path, text); }); });
         });
         if (m_snapshot->isEditable()) {
             // The first is what Enter does, and that must not be to start a new round.
@@ -230,12 +230,10 @@ void askClassFrom(QWidget* parent, Exploration& exploration, TrialIndex trial, c
     }
 }
 
-void askArmFor(QWidget* parent, Exploration& exploration, Hypothesis hypothesis)
+void askArms(QWidget* parent, Exploration& exploration, const Plan& draft, const std::string& arm)
 {
-    Plan plan = exploration.document->plan();
-    const std::vector<std::string> added = addArmsFor(plan, *exploration.document->findings, hypothesis);
-    auto* dialog = new PlanDialog(parent, exploration, plan);
-    dialog->showArm(added.empty() ? std::string() : added.back());
+    auto* dialog = new PlanDialog(parent, exploration, draft);
+    dialog->showArm(arm);
     dialog->open();
 }
 

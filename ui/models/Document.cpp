@@ -90,7 +90,10 @@ Document::Document(Jobs& jobs) : m_worker(jobs, Worker::Order::InTurn)
 {
     m_settling.setSingleShot(true);
     m_settling.setInterval(150);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] {
+        if (!m_settling.isActive()) // A run changes the file all the time, and must still be seen.
+            m_settling.start();
+    });
     connect(&m_settling, &QTimer::timeout, this, &Document::follow);
 }
 
@@ -176,13 +179,13 @@ void Document::tryOut(const Plan& plan, bool putsBack)
     step(Tr::tr("Trying it out"), [=](Snapshot snapshot, Progress& progress) { return triedOut(std::move(snapshot), plan, putsBack, progress); }, false);
 }
 
-void Document::refresh()
+void Document::refresh(Then then)
 {
     step(Tr::tr("Reading"), [](const Snapshot& snapshot, Progress& progress) {
         if (!snapshot.isOpen)
             return snapshot;
         return withLog(snapshot, snapshot.path.isEmpty() ? snapshot.investigation : loadInvestigation(snapshot.path, snapshot.investigation, progress), progress);
-    }, false);
+    }, false, std::move(then));
 }
 
 void Document::adopt()

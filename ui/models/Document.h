@@ -62,7 +62,7 @@ public:
     /// Shows the findings under another plan, and perhaps with all left-out trials, without changing the record.
     void tryOut(const Plan& plan, bool putsBack);
     /// Reads the file and the keyring again, and ends a try-out.
-    void refresh();
+    void refresh(Then then = {});
     void adopt();
 
 Q_SIGNALS:

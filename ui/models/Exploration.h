@@ -3,6 +3,8 @@
 #include "core/view/View.h"
 #include "ui/models/Document.h"
 
+#include <Qt>
+
 namespace nrun {
 
 /// Some trials that a person picked out, and how.
@@ -36,6 +38,8 @@ public:
     void choose(const ViewChoice& choice);
     /// Starts on a document that was just opened: with no case chosen, on the convicted one or the one that flickers most.
     void start(const ViewChoice& choice);
+    /// Calls back once, when the view that is being worked out is shown.
+    void whenViewed(const std::function<void()>& then) { connect(this, &Exploration::viewChanged, this, then, Qt::SingleShotConnection); }
     /// Has every panel draw itself again.
     void redraw();
     /// Goes to a case; to the suite for none.
@@ -59,6 +63,7 @@ Q_SIGNALS:
     void tableWanted();
     void comparisonWanted();
     void reviewWanted();
+    void armWanted(nrun::Hypothesis hypothesis);
     /// Something was done that has no other sign on screen.
     void announced(const QString& message);
 

@@ -23,7 +23,7 @@ void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hyp
         part->setToolTip(tooltip(forecastText(findings.study.plan, hypothesis) + "\n\n" + evidence));
     QHBoxLayout* row = rowOf({name, nullptr, result});
     if (status == ForecastStatus::NotRun && exploration.viewed()->isEditable())
-        row->addWidget(linkButton(Tr::tr("add arm"), [&card, &exploration, hypothesis] { askArmFor(card.window(), exploration, hypothesis); }));
+        row->addWidget(linkButton(Tr::tr("add arm"), [&exploration, hypothesis] { Q_EMIT exploration.armWanted(hypothesis); }));
     if (status == ForecastStatus::Inconclusive)
         row->addWidget(linkButton(Tr::tr("plan"), [&card] { showPlanner(card.window(), {}); }));
     card.body()->addLayout(row);

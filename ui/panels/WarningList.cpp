@@ -80,7 +80,7 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     row->addWidget(text, 1);
     row->addWidget(linkButton(Tr::tr("Show trials"), select));
     if (const Sighting& first = *sightings.front();
-        (kind == WarningKind::FingerprintChange || kind == WarningKind::SettingsChange) && first.scope != Scope::Comparison) {
+        (kind == WarningKind::FingerprintChange || kind == WarningKind::SettingsChange) && first.scope != Scope::Comparison && first.field != Field::Case) {
         const ArmId arm = m_exploration.view()->findings->series[first.series].arm;
         row->addWidget(linkButton(Tr::tr("Split arm…"), [this, arm, field = first.field] { askSplit(window(), m_exploration, arm, field); }));
     }

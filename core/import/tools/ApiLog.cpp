@@ -34,25 +34,8 @@ public:
         }
         writeApiCall(call, trials, [&](size_t answer) {
             if (!isResponseBody(record))
-                writeOwnFields(record, answer, trials);
+                writeOwnFields(record, answer == 0, trials);
         });
-    }
-
-private:
-    // What the logger added beside the call, such as a case or a verdict, is about the first answer.
-    static void writeOwnFields(JsonNode record, size_t answer, TrialWriter& trials)
-    {
-        std::multimap<int, std::pair<Field, JsonNode::Member>> byRank;
-        for (const JsonNode::Member& member : record.members()) {
-            const auto match = matchField(member.first);
-            const auto isOneOf = [&](std::initializer_list<Field> fields) { return std::ranges::count(fields, match->field) > 0; };
-            if (match && !isOneOf({Field::Output, Field::Error}) &&
-                (answer == 0 || !isOneOf({Field::Passed, Field::Score, Field::Signature, Field::Seed, Field::TrialId, Field::Repeat, Field::Hash, Field::Cluster}))) {
-                byRank.emplace(match->rank, std::pair(match->field, member));
-            }
-        }
-        for (const auto& [field, member] : byRank | std::views::values)
-            trials.set(field, member.second, member.first);
     }
 };
 

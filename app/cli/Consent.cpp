@@ -1,0 +1,66 @@
+#include "app/cli/Consent.h"
+
+#include "core/command/Inputs.h"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <iostream>
+
+namespace nrun::cli {
+namespace {
+
+std::atomic<Progress*> interruptible = nullptr;
+
+void interrupt(int number)
+{
+    std::signal(number, SIG_DFL); // A second Ctrl-C ends it at once.
+    if (Progress* progress = interruptible)
+        progress->cancel();
+}
+
+} // namespace
+
+Arguments& declareConsent(Arguments& arguments)
+{
+    return arguments.option({"y", "yes"}, {}, Tr::tr("Do not ask. Only for a plan whose hosts, key variables and commands you have read."));
+}
+
+void obtainConsent(const Arguments& arguments, const QStringList& lines)
+{
+    tell(lines);
+    if (arguments.has("yes"))
+        return;
+    std::cerr << Tr::tr("Send them? [y/N] ").toStdString();
+    std::string answer;
+    std::getline(std::cin, answer);
+    if (const std::string word = foldName(trimmed(answer)); word != "y" && word != "yes")
+        throw Error(Tr::tr("Nothing was sent. Answer y, or give --yes."));
+}
+
+Interruptible::Interruptible(Progress& progress)
+{
+    interruptible = &progress;
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+    if (isatty(fileno(stderr)) == 0)
+        return;
+    m_display = std::thread([this, &progress] {
+        for (; !m_hasEnded; std::this_thread::sleep_for(std::chrono::milliseconds(100)))
+            std::cerr << '\r' << static_cast<int>(100 * std::max(0.0, progress.fraction())) << "% ";
+        std::cerr << "\r     \r";
+    });
+}
+
+Interruptible::~Interruptible()
+{
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
+    interruptible = nullptr;
+    m_hasEnded = true;
+    if (m_display.joinable())
+        m_display.join();
+}
+
+} // namespace nrun::cli

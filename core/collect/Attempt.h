@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/collect/Target.h"
+
+#include <optional>
+
+class QNetworkAccessManager;
+
+namespace nrun {
+
+/// One try at a request.
+struct Attempt {
+    enum class Result : uint8_t {
+        Answered,
+        Failed,      ///< It may work next time.
+        Throttled,   ///< The server asks for patience.
+        Unreachable, ///< Nothing answers there.
+        FailedForGood,
+        Refused, ///< Every request like it would be refused too.
+    };
+
+    Result result = Result::Failed;
+    double time = 0;
+    double latencyMs = 0;
+    int status = 0;
+    std::string body;
+    QString error;
+    std::optional<double> retryAfter; ///< Seconds.
+};
+
+/// Environment variables for a command.
+using Variables = std::map<QString, QString>;
+
+// Both block until there is an outcome. They throw Cancelled.
+
+Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QByteArray& key, const std::string& request, Progress& progress);
+
+/// Runs the command with no shell, with the request on its standard input.
+Attempt runOnce(const Target& target, const std::string& request, const Variables& variables, Progress& progress);
+
+} // namespace nrun

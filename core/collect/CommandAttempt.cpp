@@ -1,0 +1,55 @@
+#include "core/base/Time.h"
+#include "core/collect/Attempt.h"
+#include "core/import/Limits.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QProcessEnvironment>
+
+namespace nrun {
+
+Attempt runOnce(const Target& target, const std::string& request, const Variables& variables, Progress& progress)
+{
+    constexpr qsizetype keptMessageBytes = 2000;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("NRUN_SEED");
+    for (const auto& [name, value] : variables)
+        environment.insert(name, value);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    Attempt attempt{.result = Attempt::Result::FailedForGood, .time = now()};
+    QElapsedTimer clock;
+    clock.start();
+    process.start(target.command.front(), target.command.sliced(1));
+    if (!process.waitForStarted()) {
+        attempt.result = Attempt::Result::Refused;
+        attempt.error = fill(Tr::tr("%1 cannot be started: %2"), target.command.front(), process.errorString());
+        return attempt;
+    }
+    process.write(request.data(), std::ssize(request));
+    process.closeWriteChannel();
+    QByteArray messages;
+    while (process.state() != QProcess::NotRunning) {
+        process.waitForFinished(50);
+        messages = (messages + process.readAllStandardError()).right(keptMessageBytes);
+        if (std::cmp_greater(process.bytesAvailable(), maxRecordBytes / 4))
+            attempt.error = Tr::tr("the answer is larger than the limit of 16 MiB");
+        else if (process.state() != QProcess::NotRunning && static_cast<double>(clock.elapsed()) > target.timeLimit * 1000)
+            attempt.error = fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
+        if (progress.isCancelled() || !attempt.error.isEmpty())
+            process.kill();
+    }
+    attempt.latencyMs = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    const bool hasFailed = process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0;
+    if (hasFailed)
+        progress.check(); // Ctrl-C reaches the command too, and that is no failure of its own.
+    if (attempt.error.isEmpty() && hasFailed)
+        attempt.error = fill(Tr::tr("exit status %1: %2"), process.exitCode(), QString::fromUtf8(messages).simplified());
+    if (attempt.error.isEmpty()) {
+        attempt.result = Attempt::Result::Answered;
+        attempt.body = QString::fromUtf8(process.readAllStandardOutput()).toStdString();
+    }
+    return attempt;
+}
+
+} // namespace nrun
