@@ -1,0 +1,143 @@
+#include "core/import/Import.h"
+#include "core/import/ImportReport.h"
+#include "core/import/Limits.h"
+#include "core/import/Preview.h"
+#include "core/import/StoredRecords.h"
+#include "tests/support/Support.h"
+
+namespace nrun {
+
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Not;
+
+TEST(Records, NamesMatchLooselyAndTheFirstListedWins)
+{
+    const Trials trials = trialsIn("Task ID,Answer,Completion,Is-Correct\nt1,expected,given,YES\nt1,expected,,no\n");
+    EXPECT_EQ(trials.labels[Field::Case].text(0), "t1");
+    EXPECT_EQ(outputOf(trials, 0), "given");
+    EXPECT_EQ(outputOf(trials, 1), "(none)");
+    EXPECT_THAT(trials.verdict, ElementsAre(Verdict::Passed, Verdict::Failed));
+    EXPECT_THAT(importReport(trials.sources.front()).join(' '), Says("Not used: Answer"));
+}
+
+TEST(Records, SeedsAreExactAndMinusOneIsNone)
+{
+    const Trials trials = trialsIn(R"({"seed":9007199254740993,"passed":1}
+{"seed":-1,"passed":0})");
+    EXPECT_EQ(trials.labels[Field::Seed].text(0), "9007199254740993");
+    EXPECT_EQ(trials.labels[Field::Seed][1], missing);
+}
+
+TEST(Records, PathsGoIntoStringsThatHoldJson)
+{
+    ReadOptions options;
+    addMapping(options, "output=reply.items[1].text");
+    addConstant(options, "arm=mine");
+    const Trials trials = trialsIn(linesOf({{{"reply", R"({"items":[0,{"text":"found"}]})"}}}), options);
+    EXPECT_EQ(outputOf(trials, 0), "found");
+    EXPECT_EQ(trials.labels[Field::Arm].text(0), "mine");
+}
+
+TEST(Records, SpreadsheetHabitsAreUnderstood)
+{
+    const Trials trials = trialsIn("\ufeffRun of Tuesday\r\n\r\n;output;temperature;latency_ms;passed\r\n0;a;0,7;1.023,5;TRUE\r\n");
+    EXPECT_EQ(trials.labels[Field::Temperature].text(0), "0.7");
+    EXPECT_EQ(trials.latency[0], 1023.5);
+}
+
+TEST(Records, PythonOdditiesAreMended)
+{
+    const Trials trials = trialsIn("{\"output\":\"a\\ud83d\",\"score\":NaN}\n{\"output\":\"b\",\"score\":1.0}\n");
+    EXPECT_EQ(outputOf(trials, 0), "a\ufffd");
+    EXPECT_THAT(trials.verdict, ElementsAre(Verdict::None, Verdict::Passed));
+}
+
+TEST(Records, CredentialsAreNeverKept)
+{
+    const Trials trials = trialsIn(linesOf({{{"output", "a"}, {"call", {{"headers", {{"Authorization", "Bearer hunter22"}}}, {"raw", R"({"api_key":"hunter22"})"}}}}}));
+    EXPECT_THAT(std::string(StoredRecords(trials).json(0)), AllOf(Says("headers"), Not(Says("hunter22"))));
+}
+
+TEST(Records, BadInputNamesItsCauseAndRemedy)
+{
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "empty"}, {"a,b\n1,2\n", "--map"}, {"{\"score\":7}\n{\"score\":3}\n", "--pass-score"}, {"output\ncaf\xe9\n", "--encoding"},
+        {R"({"a":[{"output":1}],"b":[{"output":2}]})", "--records"}, {zipped({{"sheet.xml", "<x/>"}}), "workbook"},
+        {"{\"output\":" + std::string(300, '[') + std::string(300, ']') + "}\n{\"output\":1}\n", "256"}};
+    for (const auto& one : cases)
+        EXPECT_THAT(errorOf([&] { trialsIn(one.first); }), AllOf(Says("trials"), Says(one.second)));
+}
+
+TEST(Records, LimitsAreRefusedByName)
+{
+    EXPECT_THAT(errorOf([] { trialsIn("{\"output\":1}\n{\"output\":\"" + std::string(maxRecordBytes, 'x') + "\"}\n"); }), AllOf(Says("line 2"), Says("64 MiB")));
+    EXPECT_THAT(errorOf([] { trialsIn(zstdPacked("{\"output\":1}\n{\"output\":1}\n" + std::string(2 * freeExpansionBytes, '\n'))); }), Says("1,000 times"));
+}
+
+TEST(Records, ABadLineIsSkippedAndNamed)
+{
+    const Findings findings = findingsOf("{\"passed\":true}\n{oops\n{\"passed\":false}\n");
+    EXPECT_EQ(findings.tally.n(), 2);
+    EXPECT_THAT(summaryOf(findings)["warnings"].dump(), Says("line 2"));
+}
+
+TEST(Records, FindingsDoNotDependOnTheThreadCount)
+{
+    std::string lines;
+    for (int id = 0; id < 1500; ++id)
+        lines += seriesLines(id % 2 == 0 ? "baseline" : "narrow", 20, {id % 20, id % 7}, {{"case", id / 2}, {"batch_shape", id % 9}});
+    qputenv("NRUN_THREADS", "1");
+    const Json alone = summaryOf(findingsOf(lines));
+    qputenv("NRUN_THREADS", "5");
+    EXPECT_TRUE(summaryOf(findingsOf(lines)) == alone);
+    qunsetenv("NRUN_THREADS");
+}
+
+TEST(Records, ReadingCanBeCancelled)
+{
+    Progress progress;
+    progress.cancel();
+    EXPECT_THROW(readFiles({{"trials", QByteArray("{\"passed\":true}\n{\"passed\":true}\n")}}, {}, Records::Keep, progress), Cancelled);
+}
+
+using Files = Sandbox;
+
+TEST_F(Files, EachIsAnArmAndEqualNamesAreToldApart)
+{
+    const Findings findings = findingsAt({write("a/t0.7.jsonl", "{\"passed\":true}\n"), write("b/t0.7.jsonl", "{\"passed\":false}\n"), path("a/t0.7.jsonl")});
+    ASSERT_EQ(findings.arms.size(), 2U);
+    EXPECT_EQ(findings.arms[0].name, "a/t0.7");
+    EXPECT_EQ(findings.tally.trials(), 2);
+}
+
+TEST_F(Files, AFolderIsReadAndWhatIsPassedOverIsSaid)
+{
+    write("runs/one.jsonl", seriesLines("baseline", 10, {}));
+    write("runs/deeper/two.jsonl.gz", gzipped(seriesLines("narrow", 10, {})));
+    write("runs/plan.json", bytesOf(exampleFile("two-answers.plan.json")));
+    const Finished done = runNrun({"summary", "runs", "--json"});
+    EXPECT_EQ(Json::parse(done.out.toStdString())["trials"], 20);
+    EXPECT_THAT(done.err, Says("Passed over: runs/plan.json"));
+}
+
+TEST_F(Files, StandardInputIsRead)
+{
+    EXPECT_THAT(runNrun({"summary", "-"}, QByteArray::fromStdString(gzipped(seriesLines("baseline", 20, {1, 2})))).out, Says("18/20"));
+}
+
+TEST(Preview, ListsPathsAndGuessesTheMainFields)
+{
+    const std::vector<Input> inputs{{"odd", QByteArray::fromStdString(linesOf(std::vector<Json>(2, {{"uid", 7}, {"gen", {{"said", "the refund is due"}, {"seed", 3}}}, {"ok", true}})))}};
+    const ImportPreview first = previewOf(inputs, {}, patient());
+    EXPECT_THAT(first.problem, Says("--map"));
+    const ReadOptions guessed = withGuesses({}, first);
+    EXPECT_EQ(optionWords(guessed).join(' '), "--map seed=gen.seed --map output=gen.said --map passed=ok");
+    EXPECT_EQ(previewOf(inputs, guessed, patient()).rows.at(0).join('|'), "default|passed|the refund is due|3");
+}
+
+} // namespace
+
+} // namespace nrun

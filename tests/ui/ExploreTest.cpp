@@ -1,0 +1,195 @@
+#include "core/view/TrialRows.h"
+#include "tests/ui/WindowDriver.h"
+
+#include <QAbstractItemModel>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace nrun {
+
+namespace {
+
+using testing::AllOf;
+using testing::Not;
+using Exploring = WindowDriver;
+
+TEST_F(Exploring, OpenOverlayClickThroughAndExport)
+{
+    snapshot("start");
+    click("H1: sampling spread");
+    snapshot("explore");
+    EXPECT_THAT(screenText(), AllOf(Says("12/20"), Says("The trials match H1"), Says("They first differ at word 2")));
+    EXPECT_EQ(view().histogram.rows.at(1).bars.at(1).referenceCount, 8);
+
+    find<QPushButton>("Overlay")->menu()->actions().at(2)->trigger();
+    settle();
+    EXPECT_EQ(view().histogram.arms.size(), 2U);
+    EXPECT_EQ(view().deltas.size(), 1U);
+
+    clickMark("Histogram", 2);
+    snapshot("trials");
+    EXPECT_EQ(listedTrials(), 8);
+    type("Search trials", "WHOLE ORDER");
+    EXPECT_THAT(listedTrials(), AllOf(testing::Gt(0), testing::Lt(8)));
+    clickCell("Seed by seed", 1, 4);
+    EXPECT_THAT(screenText(), AllOf(Says("baseline · seed 4 · ✗ failed"), Says("deterministic · seed 4 · ✓ passed")));
+
+    menu("Export PDF…");
+    snapshot("export");
+    click("Export…");
+    chooseFile("record.pdf");
+    EXPECT_THAT(pdfText("record.pdf", 1), AllOf(Says("Case split-shipment"), Says("pass@1 12/20"), Says("selection ceiling")));
+    menu("Export the histogram…");
+    chooseFile("histogram.svg");
+    EXPECT_THAT(bytesOf("histogram.svg"), Says("selection ceiling"));
+    menu("Copy the record as Markdown");
+    EXPECT_THAT(QGuiApplication::clipboard()->text(), Says("12/20"));
+    menu("Copy the CI gate");
+    EXPECT_THAT(QGuiApplication::clipboard()->text(), Says("nrun gate"));
+}
+
+TEST_F(Exploring, CasesAreRankedFilteredAndSummedUp)
+{
+    openExample("sampling-spread");
+    const QAbstractItemModel* cases = find<QTableView>("Cases")->model();
+    EXPECT_EQ(cases->index(5, 0).data().toString(), "wrong-size");
+    type("Filter cases", "GIFT");
+    clickCell("Cases", 1, 0);
+    EXPECT_THAT(screenText(), Says("17/20"));
+    clickCell("Cases", 0, 0);
+    snapshot("suite");
+    EXPECT_THAT(screenText(), AllOf(Says("82/100"), Says("selection ceiling")));
+}
+
+TEST_F(Exploring, TheTableSortsAndEveryTabDraws)
+{
+    openExample("serving-plumbing");
+    auto* focus = find<QComboBox>("Arm in view");
+    QTest::keyClick(focus, Qt::Key_Down);
+    settle();
+    tab("Trials");
+    auto* table = find<QTableView>("Trials");
+    const QAbstractItemModelTester tester(table->model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    table->horizontalHeader()->setSortIndicator(static_cast<int>(TrialColumn::Latency), Qt::DescendingOrder);
+    settle();
+    EXPECT_EQ(table->model()->index(0, static_cast<int>(TrialColumn::Signature)).data().toString(), "general-policy");
+    const std::vector<std::tuple<QString, QString, size_t>> charts{{"Timeline", "Trials in time order", 100}, {"Batch", "Outcome by batch shape", 4},
+                                                                   {"Latency", "Latency by class", 2}, {"k curve", "Curves against k", 20}};
+    for (const auto& [title, name, marks] : charts) {
+        tab(title);
+        snapshot("tab " + title);
+        EXPECT_EQ(find<ChartView>(name)->chart()->marks().size(), marks) << title.toStdString();
+    }
+    tab("Latency");
+    QTest::keyClick(find<ChartView>("Latency by class"), Qt::Key_Down);
+    QTest::keyClick(find<ChartView>("Latency by class"), Qt::Key_Return);
+    settle();
+    EXPECT_EQ(listedTrials(), 10);
+}
+
+TEST_F(Exploring, AWarningSelectsItsTrialsAndOffersToSplit)
+{
+    openExample("fingerprint-change");
+    tab("Timeline");
+    snapshot("warning");
+    EXPECT_THAT(screenText(), Says("fp_a1c9d4 passed 11/12"));
+    click("Show trials");
+    EXPECT_EQ(listedTrials(), 20);
+    click("Split arm…");
+    snapshot("split");
+    click("Split");
+    EXPECT_EQ(view().histogram.arms.size(), 3U);
+    menu("Undo");
+    EXPECT_EQ(view().histogram.arms.size(), 2U);
+    menu("Redo");
+    menu("Rename or merge arms…");
+    type("New name", "a & <b>");
+    click("Rename");
+    EXPECT_THAT(screenText(), Says("a & <b> pass@1"));
+}
+
+TEST_F(Exploring, TheRestBarOpens)
+{
+    std::vector<Json> records;
+    for (int trial = 0; trial < 3000; ++trial)
+        records.push_back({{"output", "answer " + std::to_string(trial)}});
+    open({write("many.jsonl", linesOf(records))});
+    snapshot("tail");
+    clickMark("Histogram", 7);
+    EXPECT_EQ(view().histogram.rows.front().letter, "H");
+}
+
+TEST_F(Exploring, FilesComeByDropPasteAndTheRecentList)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(write("dropped.jsonl", seriesLines("baseline", 20, {1})))});
+    QDragEnterEvent enter({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({50, 50}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.get(), &enter);
+    QCoreApplication::sendEvent(window.get(), &drop);
+    settle();
+    EXPECT_THAT(screenText(), Says("19/20"));
+    restart();
+    click("dropped.jsonl");
+    EXPECT_THAT(screenText(), Says("19/20"));
+    QGuiApplication::clipboard()->setText("output\tpassed\na\tyes\nb\tno\n");
+    menu("Paste records");
+    EXPECT_THAT(screenText(), Says("1/2"));
+}
+
+TEST_F(Exploring, TheImportDialogComesOnlyWhenNeededAndRemembers)
+{
+    const auto odd = [](int count) { return linesOf(std::vector<Json>(static_cast<size_t>(count), {{"gen", {{"said", "the refund is due"}}}, {"ok", true}, {"topic", "refund"}})); };
+    open({write("odd.jsonl", odd(12))});
+    type("case", "topic");
+    snapshot("import");
+    EXPECT_THAT(find<QLineEdit>("The same on the command line")->text(), Says("odd.jsonl --map case=topic --map output=gen.said --map passed=ok"));
+    click("Import");
+    EXPECT_THAT(screenText(), Says("12/12"));
+    open({write("next.jsonl", odd(15))});
+    EXPECT_THAT(screenText(), Says("15/15"));
+    menu("Map fields again…");
+    type("passed", "=false");
+    click("Read them again");
+    EXPECT_THAT(screenText(), Says("0/15"));
+}
+
+TEST_F(Exploring, BadOrCancelledInputLeavesWhatWasOpen)
+{
+    openExample("two-answers");
+    open({path("missing.jsonl")});
+    EXPECT_THAT(screenText(), Says("missing.jsonl: cannot be read"));
+    click("Close");
+    window->open({{exampleFile("version-drift.jsonl")}});
+    const auto cancelAll = [&] {
+        for (const auto& job : window->exploration().jobs.running())
+            job->progress.cancel();
+    };
+    const auto connection = QObject::connect(&window->exploration().jobs, &Jobs::changed, cancelAll);
+    settle();
+    QObject::disconnect(connection);
+    EXPECT_THAT(screenText(), Says("The trials match H2"));
+}
+
+TEST_F(Exploring, EveryControlHasANameAndTheWindowMayCloseMidJob)
+{
+    openExample("sampling-spread");
+    for (const QWidget* widget : window->findChildren<QWidget*>()) {
+        const bool isOurs = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !widget->inherits("QTabBar");
+        if (isOurs && !widget->inherits("QAbstractButton")) {
+            EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
+        }
+    }
+    window->open({{write("large.jsonl", seriesLines("baseline", 30'000, {}))}});
+    QTest::qWait(5);
+    restart();
+    EXPECT_THAT(screenText(), Says("Drop trial records here"));
+}
+
+} // namespace
+
+} // namespace nrun
