@@ -6,21 +6,41 @@ include(GoogleTest)
 # Test code takes longer to optimise than to run.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
+function(nrun_add_tests name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE nrun_test_support)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp)
-add_library(nrun_test_support STATIC ${supportSources})
-target_link_libraries(nrun_test_support PUBLIC nrun_core Qt6::Network GTest::gmock PkgConfig::sqlite PkgConfig::archive ZLIB::ZLIB PkgConfig::zstd)
+add_library(nrun_test_support STATIC ${supportSources} fuzz/Targets.cpp)
+target_link_libraries(nrun_test_support PUBLIC
+    nrun_core Qt6::Network GTest::gmock PkgConfig::sqlite PkgConfig::archive PkgConfig::zstd ZLIB::ZLIB)
 target_compile_definitions(nrun_test_support PUBLIC NRUN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+if(NRUN_BUILD_FUZZERS)
+    add_executable(nrun-fuzz fuzz/main.cpp fuzz/Targets.cpp)
+    target_link_libraries(nrun-fuzz PRIVATE nrun_core)
+    target_link_options(nrun-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
+if(NOT NRUN_BUILD_WINDOW)
+    # What runs on several threads, for ThreadSanitizer.
+    nrun_add_tests(nrun-thread-tests core/main.cpp core/ThreadsTest.cpp)
+    return()
+endif()
+
 file(GLOB_RECURSE coreTests CONFIGURE_DEPENDS core/*.cpp)
-add_executable(nrun-core-tests ${coreTests})
-target_link_libraries(nrun-core-tests PRIVATE nrun_test_support rapidcheck)
+nrun_add_tests(nrun-core-tests ${coreTests})
+target_link_libraries(nrun-core-tests PRIVATE rapidcheck)
 target_precompile_headers(nrun-core-tests PRIVATE <gmock/gmock.h> <QtCore> <nlohmann/json.hpp> <random>)
 add_dependencies(nrun-core-tests nrun nrun-explorer)
-gtest_discover_tests(nrun-core-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS core)
 
 file(GLOB windowTests CONFIGURE_DEPENDS ui/*.cpp)
-add_executable(nrun-window-tests ${windowTests})
-target_link_libraries(nrun-window-tests PRIVATE nrun_test_support nrun_ui Qt6::Test)
-target_precompile_headers(nrun-window-tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <nlohmann/json.hpp>)
+nrun_add_tests(nrun-window-tests ${windowTests})
+target_link_libraries(nrun-window-tests PRIVATE nrun_ui Qt6::Test)
 add_dependencies(nrun-window-tests nrun)
-gtest_discover_tests(nrun-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS window)
+target_precompile_headers(nrun-window-tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <nlohmann/json.hpp>)
+
+add_executable(nrun-window-bench bench/WindowBench.cpp)
+target_link_libraries(nrun-window-bench PRIVATE nrun_test_support nrun_ui Qt6::Test)

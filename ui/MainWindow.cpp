@@ -34,7 +34,8 @@ MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidge
     Menus& menus = m_menus.emplace(this, m_exploration, m_files, m_exports, m_runs);
     addTitle();
     setStatusBar(new StatusBar(m_exploration));
-    m_pages->addWidget(new StartPage({menus.open, menus.run, menus.startNew}, [this](const InputRequest& request) { open(request); }));
+    m_pages->addWidget(
+        new StartPage({menus.open, menus.run, menus.startNew}, [this](const InputRequest& request) { open(request); }));
     m_pages->addWidget(new PlanPage(m_exploration, menus.plan, {menus.run, menus.import}));
     m_pages->addWidget(new ExplorePage(m_exploration));
     m_pages->addWidget(new ReviewPage(m_exploration));
@@ -52,7 +53,6 @@ MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidge
     connect(&m_exploration, &Exploration::tableWanted, review, [review] { review->setChecked(false); });
     connect(&m_exploration, &Exploration::reviewWanted, review, [review] { review->setChecked(true); });
     connect(&m_exploration.document, &Document::replaced, review, [this, review] {
-        
         review->setChecked(m_exploration.document->isReviewed() || m_exploration.document->isAltered());
     });
     connect(&m_exploration.document, &Document::changed, this, &MainWindow::showNotices);
@@ -86,7 +86,8 @@ void MainWindow::addTitle()
         title->setFullText(snapshot.isOpen ? snapshot.title() : QString());
         standing->setFullText(snapshot.hasTrials() ? "· " + fixedFirstText(*snapshot.findings) : QString());
         // "[*]" in a window's title is a placeholder, unless it is doubled.
-        setWindowTitle((snapshot.isOpen ? snapshot.title().replace("[*]", "[*][*]") + " – " : QString()) + "N-Run Distribution Explorer");
+        setWindowTitle((snapshot.isOpen ? snapshot.title().replace("[*]", "[*][*]") + " – " : QString()) +
+                       "N-Run Distribution Explorer");
     });
 }
 
@@ -117,7 +118,8 @@ void MainWindow::showNotices()
     if (snapshot.state.study.classesAreGiven)
         notify(Card::Tone::Info, givenClassesText());
     if (snapshot.isTryOut) {
-        notify(Card::Tone::Info, Tr::tr("Exploratory: you are trying out other rules or trials. The record itself is unchanged."),
+        notify(Card::Tone::Info,
+               Tr::tr("Exploratory: you are trying out other rules or trials. The record itself is unchanged."),
                linkButton(Tr::tr("Back to the record"), [this] { m_exploration.document.refresh(); }));
     }
 }

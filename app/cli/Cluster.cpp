@@ -24,14 +24,17 @@ Command clusterCommand()
         const Findings findings = analyse(state.study, progress);
         Judge judge = state.study.plan.judge;
         if (arguments.has("judge") || arguments.has("endpoint") || judge.target.empty())
-            judge = {.name = arguments.required("judge").toStdString(), .target = targetFrom(arguments.required("endpoint"), arguments.value("key-env"))};
+            judge = {.name = arguments.required("judge").toStdString(),
+                     .target = targetFrom(arguments.required("endpoint"), arguments.value("key-env"))};
         const std::vector<CaseId> cases = arguments.has("case") ? arguments.cases(findings) : findings.byFlicker;
         obtainConsent(arguments, judgingDescription(findings, cases, judge));
         const TypedKeys noKeys;
         Caller caller(noKeys, {}, progress);
         const Clusters clusters = clusterOutputs(findings, cases, judge, caller);
-        updateInvestigation(path, known, [&](Investigation& investigation) { addClusters(investigation, state, clusters); }, progress);
-        tell({fill(Tr::tr("The judge disagreed with itself on %1 questions. See the clusters with --level cluster."), countText(clusters.disagreed, clusters.repeated))});
+        updateInvestigation(
+            path, known, [&](Investigation& investigation) { addClusters(investigation, state, clusters); }, progress);
+        tell({fill(Tr::tr("The judge disagreed with itself on %1 questions. See the clusters with --level cluster."),
+                   countText(clusters.disagreed, clusters.repeated))});
         return Done;
     };
     return {"cluster", Tr::tr("Group outputs by meaning, through a judge model."), declare, run};

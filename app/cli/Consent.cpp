@@ -24,7 +24,8 @@ void interrupt(int number)
 
 Arguments& declareConsent(Arguments& arguments)
 {
-    return arguments.option({"y", "yes"}, {}, Tr::tr("Do not ask. Only for a plan whose hosts, key variables and commands you have read."));
+    return arguments.option(
+        {"y", "yes"}, {}, Tr::tr("Do not ask. Only for a plan whose hosts, key variables and commands you have read."));
 }
 
 void obtainConsent(const Arguments& arguments, const QStringList& lines)

@@ -18,12 +18,15 @@ Command diffCommand()
         Json json = Json::array();
         QStringList lines;
         std::optional<Difference::Topic> topic;
-        for (const Difference& one : differences({*first.findings, first.history}, {*second.findings, second.history})) {
+        for (const Difference& one :
+             differences({*first.findings, first.history}, {*second.findings, second.history})) {
             if (std::exchange(topic, one.topic) != one.topic)
                 lines << topicText(one.topic);
             lines << "  " + one.subject << "    A: " + one.first << "    B: " + one.second;
-            json.push_back({{"topic", differenceTopicNames[one.topic]}, {"subject", one.subject.toStdString()},
-                            {"a", one.first.toStdString()}, {"b", one.second.toStdString()}});
+            json.push_back({{"topic", differenceTopicNames[one.topic]},
+                            {"subject", one.subject.toStdString()},
+                            {"a", one.first.toStdString()},
+                            {"b", one.second.toStdString()}});
         }
         if (lines.empty())
             lines << Tr::tr("They have the same plan, controls, counts and deltas.");

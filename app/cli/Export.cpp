@@ -14,9 +14,11 @@ Command exportCommand()
     const auto run = [](const Arguments& arguments, Progress& progress) {
         const QString output = arguments.required("output");
         refuseToReplace(output, arguments.files());
-        const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Keep}, progress);
+        const Analysed input =
+            analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Keep}, progress);
         exportTrials(*input.findings, output, progress);
-        tell(QStringList(input.importReport) << fill(plural("Wrote %n trial(s) to %1.", input.findings->trials().size()), output));
+        tell(QStringList(input.importReport)
+             << fill(plural("Wrote %n trial(s) to %1.", input.findings->trials().size()), output));
         return Done;
     };
     return {"export", Tr::tr("Write every trial back out, whole."), declare, run};

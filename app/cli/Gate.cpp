@@ -12,11 +12,13 @@ ArmId gatedArm(const Arguments& arguments, const Findings& findings)
 {
     QStringList names;
     for (ArmId arm = 0; arm < findings.arms.size(); ++arm) {
-        if (arguments.has("arm") ? toText(findings.arms[arm].name) == arguments.value("arm") : findings.arms[arm].role == Role::Baseline)
+        if (arguments.has("arm") ? toText(findings.arms[arm].name) == arguments.value("arm")
+                                 : findings.arms[arm].role == Role::Baseline)
             return arm;
         names << armText(findings, arm);
     }
-    throw Error(fill(Tr::tr("There is no arm “%1”. Choose one with --arm: %2."), arguments.has("arm") ? arguments.value("arm") : "baseline", listSome(names, 20)));
+    throw Error(fill(Tr::tr("There is no arm “%1”. Choose one with --arm: %2."),
+                     arguments.has("arm") ? arguments.value("arm") : "baseline", listSome(names, 20)));
 }
 
 int runGate(const Arguments& arguments, Progress& progress)
@@ -38,12 +40,16 @@ int runGate(const Arguments& arguments, Progress& progress)
     std::vector<GateResult> results;
     for (const CaseId id : cases) {
         const GateResult& result = results.emplace_back(judge(findings, id, arm, floor));
-        printLines({gateVerdictText(result.verdict).leftJustified(8) + shown(findings.caseName(id)) + ": " + gateText(findings, result, floor)});
+        printLines({gateVerdictText(result.verdict).leftJustified(8) + shown(findings.caseName(id)) + ": " +
+                    gateText(findings, result, floor)});
     }
-    const auto countOf = [&](GateVerdict verdict) { return std::ranges::count(results, verdict, &GateResult::verdict); };
+    const auto countOf = [&](GateVerdict verdict) {
+        return std::ranges::count(results, verdict, &GateResult::verdict);
+    };
     const GateVerdict verdict = std::ranges::max(results, {}, &GateResult::verdict).verdict;
-    printLines({fill(Tr::tr("Gate on %1: %2 (cases: %3 passed, %4 failed, %5 UNKNOWN)"), armText(findings, arm), gateVerdictText(verdict),
-                     countOf(GateVerdict::Passed), countOf(GateVerdict::Failed), countOf(GateVerdict::Unknown))});
+    printLines({fill(Tr::tr("Gate on %1: %2 (cases: %3 passed, %4 failed, %5 UNKNOWN)"), armText(findings, arm),
+                     gateVerdictText(verdict), countOf(GateVerdict::Passed), countOf(GateVerdict::Failed),
+                     countOf(GateVerdict::Unknown))});
     if (arguments.has("junit"))
         writeFile(arguments.value("junit"), junitXml(findings, arm, results, floor));
     return std::array{Done, Unknown, Failed}[static_cast<size_t>(verdict)];

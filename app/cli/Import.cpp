@@ -18,7 +18,9 @@ Command importCommand()
         refuseInvestigations(paths);
         std::vector<Trials> files = readFiles(inputsAt(paths), arguments.readOptions(), Records::Keep, progress);
         QStringList report;
-        updateInvestigation(path, {}, [&](Investigation& investigation) { report = addFiles(investigation, std::move(files)); }, progress);
+        updateInvestigation(
+            path, {}, [&](Investigation& investigation) { report = addFiles(investigation, std::move(files)); },
+            progress);
         tell(report << fill(Tr::tr("Saved in %1."), path));
         return Done;
     };

@@ -7,13 +7,16 @@ namespace nrun::cli {
 Command mergeCommand()
 {
     const auto declare = [](Arguments& arguments) {
-        arguments.positional("COPY.nrun", Tr::tr("The copy that came back.")).option({"into"}, "X.nrun", Tr::tr("Your own investigation."));
+        arguments.positional("COPY.nrun", Tr::tr("The copy that came back."))
+            .option({"into"}, "X.nrun", Tr::tr("Your own investigation."));
     };
     const auto run = [](const Arguments& arguments, Progress& progress) {
         const QString path = arguments.required("into");
         const Investigation other = loadInvestigation(arguments.files(1, 1).front(), {}, progress);
         size_t added = 0;
-        updateInvestigation(path, loadInvestigation(path, {}, progress), [&](Investigation& own) { added = merge(own, other); }, progress);
+        updateInvestigation(
+            path, loadInvestigation(path, {}, progress), [&](Investigation& own) { added = merge(own, other); },
+            progress);
         tell({fill(plural("Took %n change(s) into %1.", static_cast<Count>(added)), path)});
         return Done;
     };

@@ -14,7 +14,8 @@ std::vector<std::pair<std::string, PlannerAnswer>> plannerAnswers(const Argument
         if (discordance && !arguments.has("rate"))
             answers.emplace_back("pairs_for_half_width", planDeltaWidth(*discordance, *halfWidth));
         else
-            answers.emplace_back("trials_for_half_width", planRateWidth(arguments.number("rate").value_or(0.5), *halfWidth));
+            answers.emplace_back("trials_for_half_width",
+                                 planRateWidth(arguments.number("rate").value_or(0.5), *halfWidth));
     }
     if (const auto tail = arguments.number("tail"))
         answers.emplace_back("trials_to_see_tail", planTail(*tail, confidence));
@@ -39,7 +40,8 @@ Command powerCommand()
             .option({"discordance"}, "SHARE", Tr::tr("The share of pairs that change either way (the delta plus 0.1)."))
             .option({"power"}, "P", Tr::tr("How often it must be found (0.8)."))
             .option({"pairs"}, "N", Tr::tr("Also: how often so many pairs find it."))
-            .option({"half-width"}, "W", Tr::tr("The trials needed for an interval of ±W; with --discordance, the pairs."))
+            .option({"half-width"}, "W",
+                    Tr::tr("The trials needed for an interval of ±W; with --discordance, the pairs."))
             .option({"rate"}, "R", Tr::tr("The rate that the interval is around (0.5)."))
             .option({"tail"}, "P", Tr::tr("The trials needed to see a tail of this rate once."))
             .option({"clean"}, "N", Tr::tr("The failure rate that N trials with no failure still allow."))
@@ -52,7 +54,8 @@ Command powerCommand()
         QStringList lines;
         for (const auto& [key, answer] : plannerAnswers(arguments)) {
             const bool isCount = key.starts_with("pairs") || key.starts_with("trials");
-            json[key] = {{"value", isCount ? Json(static_cast<Count>(answer.value)) : Json(answer.value)}, {"exact", answer.isExact}};
+            json[key] = {{"value", isCount ? Json(static_cast<Count>(answer.value)) : Json(answer.value)},
+                         {"exact", answer.isExact}};
             lines << answer.sentence;
         }
         printLines(arguments.has("json") ? QStringList{toText(jsonText(json))} : lines);

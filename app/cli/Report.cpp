@@ -16,7 +16,8 @@ int drawWithExplorer()
     if (program.isEmpty())
         program = QStandardPaths::findExecutable("nrun-explorer");
     if (program.isEmpty())
-        throw Error(Tr::tr("PDFs and pictures are drawn by nrun-explorer, which is not installed. A .md record needs only nrun."));
+        throw Error(Tr::tr(
+            "PDFs and pictures are drawn by nrun-explorer, which is not installed. A .md record needs only nrun."));
     QProcess explorer;
     explorer.setProcessChannelMode(QProcess::ForwardedChannels);
     explorer.setInputChannelMode(QProcess::ForwardedInputChannel);

@@ -47,7 +47,9 @@ int runPlan(const Arguments& arguments, Progress& progress)
     const RunRequest request = requestOf(arguments, progress);
     if (arguments.has("batch-file")) {
         refuseToReplace(arguments.value("batch-file"), arguments.files(0) << request.path);
-        updateInvestigation(request.path, {}, [&](Investigation& investigation) { setPlan(investigation, request.plan, request.sealing); }, progress);
+        updateInvestigation(
+            request.path, {},
+            [&](Investigation& investigation) { setPlan(investigation, request.plan, request.sealing); }, progress);
         tell(writeBatchRequests(request.schedule, arguments.value("batch-file")));
         return Done;
     }
@@ -56,9 +58,12 @@ int runPlan(const Arguments& arguments, Progress& progress)
     try {
         const Interruptible interruptible(progress);
         const RunResult result = collect(request, progress);
-        tell(result.notes + QStringList{fill(Tr::tr("%1 answered and %2 errored; saved in %3."), result.answered, result.errored, request.path)});
+        tell(result.notes + QStringList{fill(Tr::tr("%1 answered and %2 errored; saved in %3."), result.answered,
+                                             result.errored, request.path)});
     } catch (const SeedsUnavailable& error) {
-        throw Error(messageOf(error) + ' ' + Tr::tr("To go on with unpaired comparisons, give --seeds-unavailable, or put \"seeds_unavailable\": true in the plan."));
+        throw Error(messageOf(error) + ' ' +
+                    Tr::tr("To go on with unpaired comparisons, give --seeds-unavailable, or put "
+                           "\"seeds_unavailable\": true in the plan."));
     } catch (const Cancelled&) {
         throw Error(Tr::tr("Stopped. What had arrived is saved; run the same command to finish."));
     }
@@ -78,14 +83,19 @@ int runPlan(const Arguments& arguments, Progress& progress)
 Command runCommand()
 {
     const auto declare = [](Arguments& arguments) {
-        declareConsent(arguments.positional("[PLAN]", Tr::tr("The plan, as JSON. Without it, the investigation's own.")))
+        declareConsent(
+            arguments.positional("[PLAN]", Tr::tr("The plan, as JSON. Without it, the investigation's own.")))
             .option({"into"}, "X.nrun", Tr::tr("The investigation, which is created if need be."))
             .option({"arm"}, "NAME", Tr::tr("Run only this arm. It may be given several times."))
             .option({"seeds"}, "N", Tr::tr("This many seeds from 0, in place of the plan's."))
-            .option({"seeds-unavailable"}, {}, Tr::tr("The endpoint ignores or refuses seeds: send none, and compare unpaired."))
-            .option({"pilots"}, "N", Tr::tr("Draw N outputs to write rules from. They never count, and nothing is sealed."))
-            .option({"new-round"}, {}, Tr::tr("If the rules changed, make the trials so far pilots: kept and shown, but not counted."))
-            .option({"replicate"}, "ENDPOINT", Tr::tr("Run the plan on your own endpoint, as new arms that pair by seed."))
+            .option({"seeds-unavailable"}, {},
+                    Tr::tr("The endpoint ignores or refuses seeds: send none, and compare unpaired."))
+            .option({"pilots"}, "N",
+                    Tr::tr("Draw N outputs to write rules from. They never count, and nothing is sealed."))
+            .option({"new-round"}, {},
+                    Tr::tr("If the rules changed, make the trials so far pilots: kept and shown, but not counted."))
+            .option({"replicate"}, "ENDPOINT",
+                    Tr::tr("Run the plan on your own endpoint, as new arms that pair by seed."))
             .option({"key-env"}, "NAME", Tr::tr("The variable that holds that endpoint's key."))
             .option({"batch-file"}, "FILE", Tr::tr("Send nothing; write the requests for a Batch API."));
     };

@@ -16,7 +16,8 @@ Command sealCommand()
         const QString path = arguments.required("into");
         const Plan plan = readPlan(arguments.files(1, 1).front());
         const Sealing sealing = arguments.has("new-round") ? Sealing::NewRound : Sealing::Seal;
-        updateInvestigation(path, {}, [&](Investigation& investigation) { setPlan(investigation, plan, sealing); }, progress);
+        updateInvestigation(
+            path, {}, [&](Investigation& investigation) { setPlan(investigation, plan, sealing); }, progress);
         tell({fill(Tr::tr("Sealed the plan in %1."), path)});
         return Done;
     };

@@ -12,7 +12,8 @@ Command shareCommand()
 {
     const auto declare = [](Arguments& arguments) {
         arguments.positional("X.nrun", Tr::tr("The investigation."))
-            .option({"o", "output"}, "COPY.nrun", Tr::tr("The signed copy, a new file. Without it, only what would leave is shown."))
+            .option({"o", "output"}, "COPY.nrun",
+                    Tr::tr("The signed copy, a new file. Without it, only what would leave is shown."))
             .option({"no-text"}, {}, Tr::tr("Leave out all free text: prompts, outputs, errors, rules and notes."));
         declareSigner(arguments);
     };
@@ -26,8 +27,11 @@ Command shareCommand()
         if (output.isEmpty())
             return Done;
         const Signatory signatory = signatoryOf(arguments);
-        copy = updateInvestigation(path, copy, [&](Investigation& one) { sign(one, signatory.key, signatory.name); }, progress);
-        saveInvestigation(output, arguments.has("no-text") ? redactedCopy(copy, signatory.key, signatory.name, progress) : copy, progress);
+        copy = updateInvestigation(
+            path, copy, [&](Investigation& one) { sign(one, signatory.key, signatory.name); }, progress);
+        saveInvestigation(output,
+                          arguments.has("no-text") ? redactedCopy(copy, signatory.key, signatory.name, progress) : copy,
+                          progress);
         tell({fill(Tr::tr("Wrote %1."), output)});
         return Done;
     };

@@ -15,7 +15,9 @@ Command summaryCommand()
     const auto run = [](const Arguments& arguments, Progress& progress) {
         const Level level = arguments.level();
         const auto k = arguments.count("k");
-        const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), level == Level::Tokens ? Records::Keep : Records::Drop}, progress);
+        const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(),
+                                              level == Level::Tokens ? Records::Keep : Records::Drop},
+                                             progress);
         tell(input.importReport);
         const Findings& findings = *input.findings;
         const SummaryOptions options{k.value_or(findings.defaultK), level, arguments.cases(findings)};

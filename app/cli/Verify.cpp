@@ -40,7 +40,8 @@ int runVerify(const Arguments& arguments, Progress& progress)
         lines << givenClassesText();
     const bool allKnown = std::ranges::all_of(verification.signers, &Signer::isKnown);
     if (!allKnown)
-        lines << Tr::tr("Ask the signer for the key's fingerprint by another route; if it matches, accept it with --accept FINGERPRINT.");
+        lines << Tr::tr("Ask the signer for the key's fingerprint by another route; if it matches, accept it with "
+                        "--accept FINGERPRINT.");
     printLines(lines << proofText());
     return verification.status == Verification::Status::Intact && (allKnown || !arguments.has("known")) ? Done : Failed;
 }

@@ -34,8 +34,11 @@ int drawReport(const QStringList& words)
     if (reportFormatOf(output) == ReportFormat::Pdf) {
         writePdf(printoutOf(std::move(record), paper), output, progress);
     } else {
-        const auto block = std::ranges::find_if(record.blocks, [](const Record::Block& one) { return std::holds_alternative<Histogram>(one); });
-        writePicture(histogramChart(std::make_shared<const Histogram>(std::get<Histogram>(*block)), {Theme::light(), 13}), output);
+        const auto block = std::ranges::find_if(
+            record.blocks, [](const Record::Block& one) { return std::holds_alternative<Histogram>(one); });
+        writePicture(
+            histogramChart(std::make_shared<const Histogram>(std::get<Histogram>(*block)), {Theme::light(), 13}),
+            output);
     }
     tell({fill(Tr::tr("Wrote %1."), output)});
     return 0;
@@ -46,7 +49,9 @@ int showWindow(const QStringList& words)
     Arguments arguments(Tr::tr("See the distribution of repeated LLM trials."));
     arguments.positional("[INPUT…]", Tr::tr("Record files, or one .nrun investigation."))
         .option({"example"}, {}, Tr::tr("Open the first bundled example."))
-        .planOption().viewOptions().readingOptions();
+        .planOption()
+        .viewOptions()
+        .readingOptions();
     if (!arguments.parse(words)) {
         print(arguments.help("nrun-explorer").toStdString());
         return 0;
@@ -76,5 +81,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("nrun");
     QApplication::setApplicationName("nrun-explorer");
     nrun::installEnglishPlurals();
-    return nrun::reportingFailures([&] { return isReport ? drawReport(QApplication::arguments().sliced(1)) : showWindow(QApplication::arguments()); });
+    return nrun::reportingFailures([&] {
+        return isReport ? drawReport(QApplication::arguments().sliced(1)) : showWindow(QApplication::arguments());
+    });
 }

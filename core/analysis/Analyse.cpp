@@ -113,9 +113,8 @@ Findings analyse(Study study, Progress& progress)
         findings.series[id].comparison = compare(findings, findings.series[id]);
     });
     findWarnings(findings, progress);
-    parallelFor(findings.cases.size(), [&](size_t id) {
-        findings.cases[id].reading = readCase(findings, static_cast<CaseId>(id));
-    });
+    parallelFor(findings.cases.size(),
+                [&](size_t id) { findings.cases[id].reading = readCase(findings, static_cast<CaseId>(id)); });
     rankByFlicker(findings);
     return findings;
 }

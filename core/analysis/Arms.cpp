@@ -38,8 +38,9 @@ ArmNames armsAsRead(const Trials& trials)
     std::map<std::string, Settings> unnamed = settingsOfUnnamedArms(trials);
     for (const Source& source : trials.sources) {
         std::vector<Field> splitBy;
-        std::ranges::copy_if(splittingFields, std::back_inserter(splitBy),
-                             [&](Field field) { return !source.has(Field::Arm) && unnamed[source.armName][field].varies != 0; });
+        std::ranges::copy_if(splittingFields, std::back_inserter(splitBy), [&](Field field) {
+            return !source.has(Field::Arm) && unnamed[source.armName][field].varies != 0;
+        });
         std::string name;
         for (TrialIndex trial = source.firstTrial; trial < source.firstTrial + source.trialCount; ++trial) {
             arms.ofTrial[trial] = recorded[trial];
@@ -97,7 +98,9 @@ std::vector<ValueId> namesInOrder(const Trials& trials, const ArmNames& arms)
             }
         }
         if (!source.armOrder.empty())
-            std::ranges::stable_sort(order.begin() + start, order.end(), {}, [&](ValueId name) { return std::ranges::find(source.armOrder, arms.names[name]); });
+            std::ranges::stable_sort(order.begin() + start, order.end(), {}, [&](ValueId name) {
+                return std::ranges::find(source.armOrder, arms.names[name]);
+            });
     }
     return order;
 }
@@ -110,7 +113,8 @@ void stateFacts(Findings& findings, Field field)
     for (ArmId arm = 0; arm < findings.arms.size(); ++arm) {
         const ArmPlan* planned = plan.findArm(findings.arms[arm].name);
         const Facts& facts = planned != nullptr && planned->record.contains(field) ? planned->record : plan.record;
-        if (facts.contains(field) && readLabel(field, {Value::Kind::Text, facts.at(field)}, false, stated[arm]) != LabelStatus::Read)
+        if (facts.contains(field) &&
+            readLabel(field, {Value::Kind::Text, facts.at(field)}, false, stated[arm]) != LabelStatus::Read)
             stated[arm].clear();
     }
     if (std::ranges::all_of(stated, &std::string::empty))
@@ -118,7 +122,8 @@ void stateFacts(Findings& findings, Field field)
     Column& column = findings.restated[field];
     column.values = recorded.values;
     std::vector<ValueId> ids(stated.size());
-    std::ranges::transform(stated, ids.begin(), [&](const auto& text) { return text.empty() ? missing : column.values.intern(text); });
+    std::ranges::transform(stated, ids.begin(),
+                           [&](const auto& text) { return text.empty() ? missing : column.values.intern(text); });
     for (TrialIndex trial = 0; trial < findings.trials().size(); ++trial)
         column.push(recorded[trial] != missing ? recorded[trial] : ids[findings.armOf[trial]]);
 }

@@ -33,7 +33,8 @@ public:
         const Series* reference = m_findings.referenceOf(series);
         if (reference != nullptr && !isPathRole(m_findings.roleOf(series))) {
             stats::Tallies both = tally(series, [](TrialIndex) { return std::optional(true); });
-            std::ranges::copy(tally(*reference, [](TrialIndex) { return std::optional(false); }), std::back_inserter(both));
+            std::ranges::copy(tally(*reference, [](TrialIndex) { return std::optional(false); }),
+                              std::back_inserter(both));
             add(tests, stats::skewTest(stats::merged(std::move(both)), scale()), Scope::Comparison, id, SkewOf::Probe);
         }
         if (series.settings[m_field].varies == 0)

@@ -72,7 +72,8 @@ SignatureBasis basisOf(const Findings& findings)
 
 } // namespace
 
-Classified classify(const Trials& trials, TrialSpan which, const std::vector<SignatureClass>& classes, Progress& progress)
+Classified classify(const Trials& trials, TrialSpan which, const std::vector<SignatureClass>& classes,
+                    Progress& progress)
 {
     std::mutex mutex;
     std::map<std::thread::id, Rules> rulesByThread;
@@ -120,7 +121,8 @@ void findOutcomes(Findings& findings, Progress& progress)
 
     const Column& signatures = findings.label(Field::Signature);
     NamedClasses named(plan, signatures.values);
-    const bool unmatchedFail = std::ranges::any_of(plan.signatures, [](const auto& one) { return one.passes.has_value(); });
+    const bool unmatchedFail =
+        std::ranges::any_of(plan.signatures, [](const auto& one) { return one.passes.has_value(); });
     findings.outcome.resize(trials.size());
     for (TrialIndex trial = 0; trial < trials.size(); ++trial) {
         const ValueId id = signatures[trial];

@@ -18,7 +18,8 @@ struct Classified {
 };
 
 /// Tries the classes on the stored outputs of some trials. Errored trials get no class.
-Classified classify(const Trials& trials, TrialSpan which, const std::vector<SignatureClass>& classes, Progress& progress);
+Classified classify(const Trials& trials, TrialSpan which, const std::vector<SignatureClass>& classes,
+                    Progress& progress);
 
 /// Gives every trial its signature and its outcome.
 void findOutcomes(Findings& findings, Progress& progress);

@@ -86,7 +86,8 @@ std::optional<SeriesId> Findings::findSeries(CaseId id, ArmId arm) const
 const Series& Findings::seriesOf(TrialIndex trial) const
 {
     const auto found = std::ranges::lower_bound(cases, trials().labels[Field::Case][trial], {}, &Case::name);
-    return *std::ranges::lower_bound(seriesIn(static_cast<CaseId>(found - cases.begin())), armOf[trial], {}, &Series::arm);
+    return *std::ranges::lower_bound(seriesIn(static_cast<CaseId>(found - cases.begin())), armOf[trial], {},
+                                     &Series::arm);
 }
 
 std::span<const Series> Findings::seriesIn(CaseId id) const

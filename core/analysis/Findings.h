@@ -88,8 +88,22 @@ struct Comparison {
 
 /// Why a series cannot be trusted, or a reading is UNKNOWN.
 enum class Reason : uint8_t {
-    Unscored, SmallN, NoSeeds, OneSeed, AfterLooking, MixedFingerprints, MixedSettings, Cached, Confounded, BothH3H4,
-    DriftNotRuledOut, UnexplainedDelta, CollapsedToFailingMode, NeedsMorePairs, NothingToCollapse, PlumbingNotRuledOut,
+    Unscored,
+    SmallN,
+    NoSeeds,
+    OneSeed,
+    AfterLooking,
+    MixedFingerprints,
+    MixedSettings,
+    Cached,
+    Confounded,
+    BothH3H4,
+    DriftNotRuledOut,
+    UnexplainedDelta,
+    CollapsedToFailingMode,
+    NeedsMorePairs,
+    NothingToCollapse,
+    PlumbingNotRuledOut,
     NoForecastMet,
 };
 inline constexpr auto reasonNames = namesOf<Reason>(
@@ -123,8 +137,6 @@ struct Arm {
     Settings settings;
     std::vector<SeriesId> series;
 };
-
-
 
 /// In rising strength: of several arms with one role, the strongest counts.
 enum class ForecastStatus : uint8_t { NotRun, NotMet, Inconclusive, Met };
@@ -161,13 +173,28 @@ struct Case {
 
 /// In the order in which warnings are shown.
 enum class WarningKind : uint8_t {
-    FingerprintChange, BatchSkew, UnnamedSignature, AfterLooking, SettingsChange, Confounded, Cached, OneSeed,
-    DeterminismNotHeld, GraderFlicker, HashMismatch, SkippedLines, Errors, Unscored, DuplicateTrial, NoSeeds, SmallN,
+    FingerprintChange,
+    BatchSkew,
+    UnnamedSignature,
+    AfterLooking,
+    SettingsChange,
+    Confounded,
+    Cached,
+    OneSeed,
+    DeterminismNotHeld,
+    GraderFlicker,
+    HashMismatch,
+    SkippedLines,
+    Errors,
+    Unscored,
+    DuplicateTrial,
+    NoSeeds,
+    SmallN,
 };
-inline constexpr auto warningNames = namesOf<WarningKind>(
-    "fingerprint-change", "batch-skew", "unnamed-signature", "after-looking", "settings-change", "confounded", "cached",
-    "one-seed", "determinism-not-held", "grader-flicker", "hash-mismatch", "skipped-lines", "errors", "unscored",
-    "duplicate-trial", "no-seeds", "small-n");
+inline constexpr auto warningNames =
+    namesOf<WarningKind>("fingerprint-change", "batch-skew", "unnamed-signature", "after-looking", "settings-change",
+                         "confounded", "cached", "one-seed", "determinism-not-held", "grader-flicker", "hash-mismatch",
+                         "skipped-lines", "errors", "unscored", "duplicate-trial", "no-seeds", "small-n");
 
 /// Where something was seen: in a series, between it and its reference, over its arm's cases, or in the files.
 enum class Scope : uint8_t { Series, Comparison, Arm, Files };
@@ -198,7 +225,8 @@ struct Warning {
 
 /// The answers to "was it fixed first?". A seal is checked against the trials' own times where they have them.
 enum class FixedFirst : uint8_t { Recorded, Sealed, SealedBeforeImport, Declared, AfterLooking };
-inline constexpr auto fixedFirstNames = namesOf<FixedFirst>("recorded", "sealed", "sealed", "declared", "after-looking");
+inline constexpr auto fixedFirstNames =
+    namesOf<FixedFirst>("recorded", "sealed", "sealed", "declared", "after-looking");
 
 /// What decides a trial's signature.
 enum class SignatureBasis : uint8_t { Rules, Recorded, Task, Bytes };
@@ -239,7 +267,10 @@ struct Findings {
     /// The series that this one is compared with, even where nothing is scored.
     const Series* referenceOf(const Series& one) const;
     /// A series' counted trials, in time order.
-    TrialSpan counted(const Series& one) const { return TrialSpan(order).subspan(one.begin, one.countedEnd - one.begin); }
+    TrialSpan counted(const Series& one) const
+    {
+        return TrialSpan(order).subspan(one.begin, one.countedEnd - one.begin);
+    }
     /// Every trial of a case, counted or not.
     TrialSpan trialsIn(CaseId id) const;
     const Warning* findWarning(WarningKind kind) const;

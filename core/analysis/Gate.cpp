@@ -66,7 +66,8 @@ double chanceToClear(const Floor& floor, double rate)
 {
     if (floor.passes == 0 || rate == 0 || rate == 1)
         return floor.passes == 0 ? 1 : rate;
-    const double chance = stats::binomialUpperTail(static_cast<double>(floor.trials), static_cast<double>(floor.passes), rate);
+    const double chance =
+        stats::binomialUpperTail(static_cast<double>(floor.trials), static_cast<double>(floor.passes), rate);
     return std::clamp(chance, std::numeric_limits<double>::min(), std::nextafter(1.0, 0.0));
 }
 

@@ -21,7 +21,15 @@ enum class GateVerdict : uint8_t { Passed, Unknown, Failed };
 
 /// Why a gate came out as it did.
 enum class GateCause : uint8_t {
-    Reached, OneSeed, Cached, BelowFloor, SeveralOutputs, TooFew, SkippedLines, MixedFingerprints, UndecidedTrials,
+    Reached,
+    OneSeed,
+    Cached,
+    BelowFloor,
+    SeveralOutputs,
+    TooFew,
+    SkippedLines,
+    MixedFingerprints,
+    UndecidedTrials,
     NoOutputs,
 };
 

@@ -47,7 +47,8 @@ void cutIntoSeries(Findings& findings)
 
     std::vector<uint32_t> starts;
     for (uint32_t at = 0; at < order.size(); ++at) {
-        if (at == 0 || caseOf[order[at]] != caseOf[order[at - 1]] || findings.armOf[order[at]] != findings.armOf[order[at - 1]])
+        if (at == 0 || caseOf[order[at]] != caseOf[order[at - 1]] ||
+            findings.armOf[order[at]] != findings.armOf[order[at - 1]])
             starts.push_back(at);
     }
     findings.series.resize(starts.size());

@@ -12,7 +12,8 @@ namespace {
 
 ClassKey wordsKey(std::string_view output)
 {
-    const QByteArray words = QString::fromUtf8(output.data(), static_cast<qsizetype>(output.size())).simplified().toUtf8();
+    const QByteArray words =
+        QString::fromUtf8(output.data(), static_cast<qsizetype>(output.size())).simplified().toUtf8();
     return sha256({words.constData(), static_cast<size_t>(words.size())}).key();
 }
 

@@ -88,8 +88,11 @@ private:
 
     void addKeyword(json& flat, const std::string& key, const json& value, int depth)
     {
-        const auto isOneOf = [&](std::initializer_list<std::string_view> keys) { return std::ranges::count(keys, key) > 0; };
-        if (isOneOf({"patternProperties", "unevaluatedProperties", "unevaluatedItems", "minContains", "maxContains", "$dynamicRef"}))
+        const auto isOneOf = [&](std::initializer_list<std::string_view> keys) {
+            return std::ranges::count(keys, key) > 0;
+        };
+        if (isOneOf({"patternProperties", "unevaluatedProperties", "unevaluatedItems", "minContains", "maxContains",
+                     "$dynamicRef"}))
             throw Error(fill(Tr::tr("the keyword %1 is not supported."), key));
         if (isOneOf({"properties", "dependencies", "dependentRequired", "dependentSchemas"})) {
             for (const auto& [name, part] : value.items())

@@ -52,7 +52,8 @@ std::optional<Comparison> compare(const Findings& findings, const Series& probe)
     if (reference == nullptr || reference->tally.n() == 0 || probe.tally.n() == 0)
         return {};
     Comparison comparison{.reference = findings.idOf(*reference)};
-    const bool canFlip = isPathRole(findings.roleOf(probe)) && findings.isAtZero(probe) && findings.isAtZero(*reference);
+    const bool canFlip =
+        isPathRole(findings.roleOf(probe)) && findings.isAtZero(probe) && findings.isAtZero(*reference);
     const LevelKeys signature(findings, Level::Signature);
     for (const auto [before, after] : pairBySeed(findings, *reference, probe)) {
         if (canFlip && signature(before) != 0 && signature(after) != 0 && signature(before) != signature(after))

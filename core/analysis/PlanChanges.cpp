@@ -36,7 +36,8 @@ Plan splitByField(const Findings& findings, ArmId arm, const std::string& field,
     if (values.size() < 2)
         throw Error(fill(Tr::tr("The trials of %1 do not differ in “%2”."), shown(name), field));
     if (values.size() > mostParts)
-        throw Error(fill(Tr::tr("The trials of %1 have more than %2 values of “%3”, which is too many arms."), shown(name), mostParts, field));
+        throw Error(fill(Tr::tr("The trials of %1 have more than %2 values of “%3”, which is too many arms."),
+                         shown(name), mostParts, field));
     Plan plan = findings.study.plan;
     for (const ValueId value : values | std::views::drop(1)) {
         const std::string text(column.values[value]);
@@ -49,7 +50,8 @@ Plan splitAtTime(const Findings& findings, ArmId arm, double time)
 {
     const std::string& name = findings.arms[arm].name;
     const TrialList trials = trialsOfArm(findings, arm);
-    const auto later = std::ranges::count_if(trials, [&](TrialIndex trial) { return findings.trials().time[trial] >= time; });
+    const auto later =
+        std::ranges::count_if(trials, [&](TrialIndex trial) { return findings.trials().time[trial] >= time; });
     if (later == 0 || later == std::ssize(trials))
         throw Error(fill(Tr::tr("The trials of %1 do not lie on both sides of %2."), shown(name), timeText(time)));
     Plan plan = findings.study.plan;
@@ -75,7 +77,8 @@ std::vector<std::string> addArmsFor(Plan& plan, const Findings& findings, Hypoth
         ensure({.name = "revision", .role = Role::Revision});
         return added;
     }
-    const std::string solo = ensure({.name = "deterministic", .role = Role::Deterministic, .concurrency = 1, .request = cold});
+    const std::string solo =
+        ensure({.name = "deterministic", .role = Role::Deterministic, .concurrency = 1, .request = cold});
     if (hypothesis == Hypothesis::H3)
         ensure({.name = "busy", .role = Role::Path, .reference = solo, .concurrency = 8, .request = cold});
     return added;

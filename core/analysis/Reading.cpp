@@ -10,7 +10,8 @@ constexpr double clearPathP = 0.04;
 
 const Comparison* servingComparison(const Series* series)
 {
-    return series != nullptr && series->comparison && series->comparison->servesForecasts ? &*series->comparison : nullptr;
+    return series != nullptr && series->comparison && series->comparison->servesForecasts ? &*series->comparison
+                                                                                          : nullptr;
 }
 
 bool rulesOutADelta(const stats::Interval& interval)
@@ -67,7 +68,8 @@ private:
     const Series* met(Hypothesis hypothesis) const
     {
         const Forecast& forecast = m_reading.forecasts[hypothesis];
-        return forecast.status == ForecastStatus::Met && forecast.series ? &m_findings.series[*forecast.series] : nullptr;
+        return forecast.status == ForecastStatus::Met && forecast.series ? &m_findings.series[*forecast.series]
+                                                                         : nullptr;
     }
 
     void forecastModes()
@@ -91,7 +93,8 @@ private:
     {
         if (path == nullptr)
             return ForecastStatus::Inconclusive;
-        if (path->delta.interval.excludesZero() && pinned != nullptr && closes(pinned->delta.interval, path->delta.value))
+        if (path->delta.interval.excludesZero() && pinned != nullptr &&
+            closes(pinned->delta.interval, path->delta.value))
             return ForecastStatus::Met;
         const bool isQuiet = rulesOutADelta(path->delta.interval) && path->loadFlips == 0;
         const bool survives = pinned != nullptr && pinned->delta.interval.excludesZero();
@@ -105,7 +108,8 @@ private:
             pinnedArms = {nullptr};
         for (const Series* path : withRoles({Role::Path})) {
             for (const Series* pinned : pinnedArms)
-                offer(Hypothesis::H3, plumbingStatus(servingComparison(path), servingComparison(pinned)), *path, pinned);
+                offer(Hypothesis::H3, plumbingStatus(servingComparison(path), servingComparison(pinned)), *path,
+                      pinned);
         }
     }
 
@@ -151,7 +155,8 @@ private:
             if (probe != nullptr)
                 relied.insert(relied.end(), {probe, m_findings.referenceOf(*probe)});
         }
-        for (const Reason reason : {Reason::MixedFingerprints, Reason::MixedSettings, Reason::Cached, Reason::Confounded}) {
+        for (const Reason reason :
+             {Reason::MixedFingerprints, Reason::MixedSettings, Reason::Cached, Reason::Confounded}) {
             for (const Series* series : relied) {
                 if (series != nullptr && series->flaws.has(reason))
                     doubt(reason, series);
@@ -174,9 +179,9 @@ private:
     {
         const Series* path = met(Hypothesis::H3);
         const Comparison* pathComparison = servingComparison(path);
-        const Series* unexplained = findCompared({Role::Path, Role::PathPinned, Role::Revision}, [](const Comparison& one) {
-            return one.delta.interval.excludesZero() || one.loadFlips > 0;
-        });
+        const Series* unexplained =
+            findCompared({Role::Path, Role::PathPinned, Role::Revision},
+                         [](const Comparison& one) { return one.delta.interval.excludesZero() || one.loadFlips > 0; });
         if (path != nullptr && met(Hypothesis::H4) != nullptr)
             doubt(Reason::BothH3H4, path);
         else if (met(Hypothesis::H4) != nullptr)
@@ -195,7 +200,9 @@ private:
 
     void matchPlumbing()
     {
-        const auto isSteady = [](const Comparison& one) { return one.servesForecasts && !one.delta.interval.excludesZero(); };
+        const auto isSteady = [](const Comparison& one) {
+            return one.servesForecasts && !one.delta.interval.excludesZero();
+        };
         if (findCompared({Role::Revision}, isSteady) != nullptr)
             m_reading.match = Hypothesis::H3;
         else
@@ -205,8 +212,9 @@ private:
     void matchSpread(const Series& collapsed)
     {
         const ClassCount& mode = collapsed.signatures.list.front();
-        const Series* wide = findCompared({Role::Path, Role::Revision},
-                                          [](const Comparison& one) { return one.delta.interval.upper >= notableDelta; });
+        const Series* wide = findCompared({Role::Path, Role::Revision}, [](const Comparison& one) {
+            return one.delta.interval.upper >= notableDelta;
+        });
         const Comparison* comparison = servingComparison(&collapsed);
         if (mode.failures > mode.passes)
             doubt(Reason::CollapsedToFailingMode, &collapsed);
@@ -221,7 +229,9 @@ private:
 
     void matchTwoAnswers(const Series& split)
     {
-        const auto isRuledOut = [&](Hypothesis one) { return m_reading.forecasts[one].status == ForecastStatus::NotMet; };
+        const auto isRuledOut = [&](Hypothesis one) {
+            return m_reading.forecasts[one].status == ForecastStatus::NotMet;
+        };
         if (m_findings.hasDeterministicRuntime(split) || (isRuledOut(Hypothesis::H3) && isRuledOut(Hypothesis::H4)))
             m_reading.match = Hypothesis::H2;
         else

@@ -8,7 +8,8 @@ namespace {
 std::vector<Field> differing(std::span<const Field> fields, const Settings& first, const Settings& second)
 {
     std::vector<Field> found;
-    std::ranges::copy_if(fields, std::back_inserter(found), [&](Field field) { return settingDiffers(field, first, second); });
+    std::ranges::copy_if(fields, std::back_inserter(found),
+                         [&](Field field) { return settingDiffers(field, first, second); });
     return found;
 }
 
@@ -99,7 +100,8 @@ void findRoles(Findings& findings)
             continue;
         }
         const ArmPlan* planned = findings.study.plan.findArm(arm.name);
-        arm.reference = planned != nullptr && !planned->reference.empty() ? findings.findArm(planned->reference) : baseline;
+        arm.reference =
+            planned != nullptr && !planned->reference.empty() ? findings.findArm(planned->reference) : baseline;
         const std::optional<Role> given = planned != nullptr && planned->role ? planned->role : roleNamedBy(arm.name);
         if (given && given != Role::Baseline)
             arm.role = *given;

@@ -108,7 +108,8 @@ private:
             throw Error(fill(Tr::tr("its regex is not valid RE2 syntax: %1"), m_regex->error()));
         // "$42" in a name stays a price where the expression has no fourth group.
         for (size_t at = 0; at < m_name.size(); ++at) {
-            if (const size_t group = groupAt(at); group > 0 && std::cmp_less_equal(group, m_regex->NumberOfCapturingGroups()))
+            if (const size_t group = groupAt(at);
+                group > 0 && std::cmp_less_equal(group, m_regex->NumberOfCapturingGroups()))
                 m_captures.resize(std::max(m_captures.size(), group + 1));
         }
     }

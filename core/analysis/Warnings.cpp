@@ -67,7 +67,8 @@ private:
         if (tally.errors > 0)
             raiseForTrials(WarningKind::Errors, [](TrialIndex) { return true; });
         if (tally.unscored > 0)
-            raiseForTrials(WarningKind::Unscored, [&](TrialIndex trial) { return m_findings.outcome[trial] == Outcome::Unscored; });
+            raiseForTrials(WarningKind::Unscored,
+                           [&](TrialIndex trial) { return m_findings.outcome[trial] == Outcome::Unscored; });
         if (tally.n() > 0 && tally.n() < stats::fewestTrials) {
             m_series->flaws.set(Reason::SmallN);
             raise(WarningKind::SmallN);
@@ -92,7 +93,9 @@ private:
     void checkIdentity()
     {
         const TrialList& unsteady = m_findings.study.unsteady;
-        bool isRaised = !unsteady.empty() && raiseForTrials(WarningKind::FingerprintChange, [&](TrialIndex trial) { return std::ranges::binary_search(unsteady, trial); });
+        bool isRaised = !unsteady.empty() && raiseForTrials(WarningKind::FingerprintChange, [&](TrialIndex trial) {
+            return std::ranges::binary_search(unsteady, trial);
+        });
         if (isRaised)
             m_series->flaws.set(Reason::MixedFingerprints);
         for (const Field field : identityFields) {
@@ -115,20 +118,24 @@ private:
                 raise(WarningKind::SettingsChange, field);
             }
         }
-        if (m_series->uniqueOutputs > 1 && m_findings.isAtZero(*m_series) && m_findings.hasDeterministicRuntime(*m_series))
+        if (m_series->uniqueOutputs > 1 && m_findings.isAtZero(*m_series) &&
+            m_findings.hasDeterministicRuntime(*m_series))
             raise(WarningKind::DeterminismNotHeld);
     }
 
     void checkAnswers()
     {
         const Column& cached = m_findings.label(Field::Cached);
-        if (!cached.isBlank() && raiseForTrials(WarningKind::Cached, [&](TrialIndex trial) { return cached.text(trial) == "true"; }))
+        if (!cached.isBlank() &&
+            raiseForTrials(WarningKind::Cached, [&](TrialIndex trial) { return cached.text(trial) == "true"; }))
             m_series->flaws.set(Reason::Cached);
         if (!m_findings.label(Field::Hash).isBlank())
-            raiseForTrials(WarningKind::HashMismatch, [&](TrialIndex trial) { return m_findings.trials().hasWrongHash(trial); });
+            raiseForTrials(WarningKind::HashMismatch,
+                           [&](TrialIndex trial) { return m_findings.trials().hasWrongHash(trial); });
         const Column& signatures = m_findings.label(Field::Signature);
         if (!m_findings.isUnnamed.empty())
-            raiseForTrials(WarningKind::UnnamedSignature, [&](TrialIndex trial) { return m_findings.isUnnamed[signatures[trial]]; });
+            raiseForTrials(WarningKind::UnnamedSignature,
+                           [&](TrialIndex trial) { return m_findings.isUnnamed[signatures[trial]]; });
         if (!m_flickering.empty()) {
             raiseForTrials(WarningKind::GraderFlicker, [&](TrialIndex trial) {
                 return m_findings.outcome[trial] != Outcome::Unscored &&
@@ -203,9 +210,11 @@ private:
 void checkArms(const Findings& findings, Raised& raised)
 {
     for (const Arm& arm : findings.arms) {
-        const auto field = std::ranges::find_if(identityFields, [&](Field one) { return arm.settings[one].varies != 0; });
-        if (field != identityFields.end() &&
-            std::ranges::none_of(arm.series, [&](SeriesId id) { return findings.series[id].settings[*field].varies != 0; })) {
+        const auto field =
+            std::ranges::find_if(identityFields, [&](Field one) { return arm.settings[one].varies != 0; });
+        if (field != identityFields.end() && std::ranges::none_of(arm.series, [&](SeriesId id) {
+                return findings.series[id].settings[*field].varies != 0;
+            })) {
             raised.emplace_back(WarningKind::FingerprintChange, Sighting{Scope::Arm, arm.series.front(), *field});
         }
     }
@@ -224,7 +233,8 @@ void checkFiles(const Findings& findings, Raised& raised)
         };
         if (source.skippedCount > 0 && (source.trialCount > 0 || source.repeatedCount == 0) &&
             std::ranges::count(findings.study.pilotSources, at) == 0 &&
-            std::ranges::none_of(std::span(sources).subspan(at + 1), [&](const Source& later) { return later.trialCount > 0 && continues(later); })) {
+            std::ranges::none_of(std::span(sources).subspan(at + 1),
+                                 [&](const Source& later) { return later.trialCount > 0 && continues(later); })) {
             raised.emplace_back(WarningKind::SkippedLines, Sighting{Scope::Files, at});
         }
     }
@@ -234,8 +244,11 @@ void checkFiles(const Findings& findings, Raised& raised)
 void keepSkewedSide(const Findings& findings, Field field, const SkewEvidence& skew, TrialList& trials)
 {
     const Column& column = findings.label(field);
-    const bool inside = skew.table.insideFlagged * skew.table.outside() > skew.table.outsideFlagged * skew.table.inside();
-    std::erase_if(trials, [&](TrialIndex trial) { return column[trial] == missing || isInSkewGroup(column, skew, trial) != inside; });
+    const bool inside =
+        skew.table.insideFlagged * skew.table.outside() > skew.table.outsideFlagged * skew.table.inside();
+    std::erase_if(trials, [&](TrialIndex trial) {
+        return column[trial] == missing || isInSkewGroup(column, skew, trial) != inside;
+    });
 }
 
 } // namespace

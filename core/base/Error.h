@@ -41,7 +41,9 @@ class Cancelled : public std::exception {};
 /// What to tell a person about any failure.
 inline QString messageOf(const std::exception& failure)
 {
-    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? Tr::tr("There is not enough memory for this input.") : toText(failure.what());
+    return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr
+               ? Tr::tr("There is not enough memory for this input.")
+               : toText(failure.what());
 }
 
 } // namespace nrun

@@ -39,7 +39,9 @@ QString toText(const Value& value)
 
 /// Fills %1, %2… in one pass, so that a "%2" in a user's text stays text.
 /// It is an object so that a std::string argument cannot bring in std::fill.
-inline constexpr auto fill = [](const QString& pattern, const auto&... values) { return pattern.arg(toText(values)...); };
+inline constexpr auto fill = [](const QString& pattern, const auto&... values) {
+    return pattern.arg(toText(values)...);
+};
 
 /// The first few items, then how many are left. `total` counts items that the caller did not spell out.
 QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total = 0);

@@ -26,8 +26,8 @@ public:
     {
         unsigned value = 0;
         const std::string_view part = m_rest.substr(0, most);
-        const auto count = static_cast<size_t>(
-            std::from_chars(part.data(), part.data() + part.size(), value).ptr - part.data());
+        const auto count =
+            static_cast<size_t>(std::from_chars(part.data(), part.data() + part.size(), value).ptr - part.data());
         m_rest.remove_prefix(count);
         m_valid = m_valid && count >= fewest && value <= static_cast<unsigned>(limit);
         return static_cast<int>(value);

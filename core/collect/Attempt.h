@@ -34,7 +34,8 @@ using Variables = std::map<QString, QString>;
 
 // Both block until there is an outcome. They throw Cancelled.
 
-Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QByteArray& key, const std::string& request, Progress& progress);
+Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QByteArray& key,
+                 const std::string& request, Progress& progress);
 
 /// Runs the command with no shell, with the request on its standard input.
 Attempt runOnce(const Target& target, const std::string& request, const Variables& variables, Progress& progress);

@@ -4,6 +4,7 @@
 #include "core/base/Json.h"
 #include "core/report/Words.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <ranges>
@@ -22,7 +23,9 @@ QStringList writeBatchRequests(const Schedule& schedule, const QString& path)
     int files = 0;
     const auto write = [&](Part& part) {
         const QFileInfo first(path);
-        const QString name = ++files == 1 ? path : first.dir().filePath(first.completeBaseName() + '-' + toText(files) + '.' + first.suffix());
+        const QString name =
+            ++files == 1 ? path
+                         : first.dir().filePath(first.completeBaseName() + '-' + toText(files) + '.' + first.suffix());
         writeFile(name, part.text);
         report << fill(plural("Wrote %n request(s) to %1.", part.lines), name);
         part = {};
@@ -31,13 +34,19 @@ QStringList writeBatchRequests(const Schedule& schedule, const QString& path)
     for (const Task& task : schedule.bursts | std::views::transform(&Burst::tasks) | std::views::join) {
         const RunArm& arm = schedule.arms[task.arm];
         if (arm.holdsLoad || !arm.target.command.empty()) {
-            const QString left = fill(Tr::tr("The arm %1 is not in it: a batch can neither hold a concurrency nor run a command."), shown(arm.name));
+            const QString left =
+                fill(Tr::tr("The arm %1 is not in it: a batch can neither hold a concurrency nor run a command."),
+                     shown(arm.name));
             if (!report.contains(left))
                 report << left;
             continue;
         }
         const Json body = Json::parse(schedule.bodyOf(task));
-        const std::string line = jsonText(Json{{"custom_id", schedule.idOf(task).text()}, {"method", "POST"}, {"url", "/v1/chat/completions"}, {"body", body}}) + '\n';
+        const std::string line = jsonText(Json{{"custom_id", schedule.idOf(task).text()},
+                                               {"method", "POST"},
+                                               {"url", "/v1/chat/completions"},
+                                               {"body", body}}) +
+                                 '\n';
         Part& part = byModel[{arm.target.url.toString(), jsonText(body.value("model", Json()))}];
         if (part.lines == mostLines || part.text.size() + line.size() > mostBytes)
             write(part);
@@ -46,7 +55,8 @@ QStringList writeBatchRequests(const Schedule& schedule, const QString& path)
     }
     for (Part& part : byModel | std::views::values)
         write(part);
-    return report << (files > 0 ? Tr::tr("Import each request file together with its output and error files.") : Tr::tr("There are no requests to write."));
+    return report << (files > 0 ? Tr::tr("Import each request file together with its output and error files.")
+                                : Tr::tr("There are no requests to write."));
 }
 
 } // namespace nrun

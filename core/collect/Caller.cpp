@@ -12,10 +12,14 @@ namespace nrun {
 
 bool Call::endsTheRun() const
 {
-    return !attempts.empty() && (attempts.back().result == Attempt::Result::Refused || attempts.back().result == Attempt::Result::Unreachable);
+    return !attempts.empty() && (attempts.back().result == Attempt::Result::Refused ||
+                                 attempts.back().result == Attempt::Result::Unreachable);
 }
 
-Caller::Caller(const TypedKeys& keys, RetryPolicy policy, Progress& progress) : m_keys(keys), m_policy(policy), m_progress(progress) {}
+Caller::Caller(const TypedKeys& keys, RetryPolicy policy, Progress& progress)
+    : m_keys(keys), m_policy(policy), m_progress(progress)
+{
+}
 
 Caller::~Caller() = default;
 
@@ -24,7 +28,8 @@ Attempt Caller::tryOnce(const Target& target, const std::string& request, const 
     const QByteArray key = keyFor(target, m_keys);
     if (target.command.empty() && !m_network)
         m_network = std::make_unique<QNetworkAccessManager>();
-    Attempt attempt = target.command.empty() ? postOnce(*m_network, target, key, request, m_progress) : runOnce(target, request, variables, m_progress);
+    Attempt attempt = target.command.empty() ? postOnce(*m_network, target, key, request, m_progress)
+                                             : runOnce(target, request, variables, m_progress);
     // Servers quote the key that they reject. A placeholder as short as "x" is no secret, and is in ordinary words.
     constexpr qsizetype shortestKey = 8;
     if (key.size() >= shortestKey) {
@@ -48,11 +53,15 @@ Call Caller::call(const Target& target, const std::string& request, const Variab
             const bool isFinal = last.result == Result::Answered || last.result >= Result::FailedForGood;
             if (!isFinal && last.retryAfter > m_policy.longestDelay) {
                 last.result = Result::Refused;
-                last.error += ' ' + fill(Tr::tr("(it asks to wait %1 s)"), std::llround(std::min(last.retryAfter.value_or(0), 1e9)));
+                last.error += ' ' + fill(Tr::tr("(it asks to wait %1 s)"),
+                                         std::llround(std::min(last.retryAfter.value_or(0), 1e9)));
             }
-            if (isFinal || last.result == Result::Refused || count >= (last.result == Result::Throttled ? m_policy.throttledAttempts : m_policy.attempts))
+            if (isFinal || last.result == Result::Refused ||
+                count >= (last.result == Result::Throttled ? m_policy.throttledAttempts : m_policy.attempts))
                 return call;
-            const QDeadlineTimer until(std::llround(1000 * std::max(0.0, last.retryAfter.value_or(std::ldexp(m_policy.firstDelay, count - 1)))), Qt::PreciseTimer);
+            const QDeadlineTimer until(std::llround(1000 * std::max(0.0, last.retryAfter.value_or(std::ldexp(
+                                                                             m_policy.firstDelay, count - 1)))),
+                                       Qt::PreciseTimer);
             while (!until.hasExpired() && !m_progress.isCancelled())
                 QThread::msleep(static_cast<unsigned long>(std::clamp<qint64>(until.remainingTime(), 1, 50)));
         }
@@ -63,7 +72,8 @@ Call Caller::call(const Target& target, const std::string& request, const Variab
 
 QString refusalText(const Call& call, const Target& target)
 {
-    return fill(Tr::tr("%1: %2"), target.command.empty() ? target.url.toString() : target.command.front(), call.attempts.back().error);
+    return fill(Tr::tr("%1: %2"), target.command.empty() ? target.url.toString() : target.command.front(),
+                call.attempts.back().error);
 }
 
 std::optional<std::string> answerText(const Call& call, const Target& target, Progress& progress)

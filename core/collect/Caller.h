@@ -2,8 +2,6 @@
 
 #include "core/collect/Attempt.h"
 
-#include <QNetworkAccessManager>
-
 #include <memory>
 #include <vector>
 
@@ -13,7 +11,7 @@ namespace nrun {
 struct RetryPolicy {
     int attempts = 4;
     int throttledAttempts = 9;
-    double firstDelay = 0.25; ///< Seconds; it doubles each time.
+    double firstDelay = 0.25;  ///< Seconds; it doubles each time.
     double longestDelay = 120; ///< A server that asks for more has refused.
 };
 
@@ -32,7 +30,8 @@ public:
     Caller(const TypedKeys& keys, RetryPolicy policy, Progress& progress);
     ~Caller();
 
-    /// Tries until there is an answer or no hope. Once cancelled, it returns the attempts that had ended, which may be none.
+    /// Tries until there is an answer or no hope. Once cancelled, it returns the attempts that had ended, which may be
+    /// none.
     Call call(const Target& target, const std::string& request, const Variables& variables = {});
 
     Progress& progress() const { return m_progress; }

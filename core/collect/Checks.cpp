@@ -22,7 +22,8 @@ double distanceBetween(const WeightsProbe& first, const WeightsProbe& second)
         const double floor = std::ranges::min(other->logprobs | std::views::values);
         for (const auto& [token, logprob] : one->logprobs) {
             const auto found = other->logprobs.find(token);
-            largest = std::max(largest, found != other->logprobs.end() ? std::abs(logprob - found->second) : logprob - floor);
+            largest =
+                std::max(largest, found != other->logprobs.end() ? std::abs(logprob - found->second) : logprob - floor);
         }
     }
     return largest;
@@ -45,7 +46,9 @@ std::optional<WeightsProbe> probeIn(const Call& call)
 
 std::string serverKeyOf(const RunArm& arm)
 {
-    return sha256(arm.target.description().toStdString() + jsonText(Json::parse(arm.requests.front()).value("model", Json()))).hex(16);
+    return sha256(arm.target.description().toStdString() +
+                  jsonText(Json::parse(arm.requests.front()).value("model", Json())))
+        .hex(16);
 }
 
 std::optional<QString> checkSeeds(Caller& caller, const RunArm& arm)
@@ -56,7 +59,8 @@ std::optional<QString> checkSeeds(Caller& caller, const RunArm& arm)
         return {};
     const Schedule outside{.cases = {"seed check"}, .arms = {arm}};
     const auto draw = [&](uint64_t seed) {
-        const Call call = caller.call(arm.target, outside.bodyOf({.seed = seed}), {{"NRUN_SEED", toText(seed)}, {"NRUN_ARM", toText(arm.name)}});
+        const Call call = caller.call(arm.target, outside.bodyOf({.seed = seed}),
+                                      {{"NRUN_SEED", toText(seed)}, {"NRUN_ARM", toText(arm.name)}});
         if (call.endsTheRun() && call.attempts.back().error.contains("seed", Qt::CaseInsensitive))
             throw SeedsUnavailable(fill(Tr::tr("It refuses seeds. %1"), refusalText(call, arm.target)));
         return answerText(call, arm.target, caller.progress());
@@ -64,7 +68,8 @@ std::optional<QString> checkSeeds(Caller& caller, const RunArm& arm)
     std::set<std::string> distinct;
     Count pairs = 0;
     Count differing = 0;
-    for (uint64_t seed = firstCheckSeed; seed < firstCheckSeed + mostPairs && (differing > 0 || distinct.size() < enoughDistinct); ++seed) {
+    for (uint64_t seed = firstCheckSeed;
+         seed < firstCheckSeed + mostPairs && (differing > 0 || distinct.size() < enoughDistinct); ++seed) {
         const auto first = draw(seed);
         const auto second = first ? draw(seed) : std::nullopt;
         if (!first || !second)
@@ -72,11 +77,15 @@ std::optional<QString> checkSeeds(Caller& caller, const RunArm& arm)
         ++pairs;
         distinct.insert(*first);
         if (*first != *second && ++differing > 1)
-            throw SeedsUnavailable(fill(Tr::tr("%1 ignores seeds: %2 seeds gave two different outputs when they were sent twice."), arm.target.description(), countText(differing, pairs)));
+            throw SeedsUnavailable(
+                fill(Tr::tr("%1 ignores seeds: %2 seeds gave two different outputs when they were sent twice."),
+                     arm.target.description(), countText(differing, pairs)));
     }
     if (distinct.size() < 2 && differing == 0)
-        return fill(Tr::tr("Whether %1 honours seeds is UNKNOWN: %2 other seeds gave no two different outputs."), shown(arm.name), pairs);
-    return fill(Tr::tr("Seeds in %1: %2 gave the same output when they were sent twice."), shown(arm.name), countText(pairs - differing, pairs));
+        return fill(Tr::tr("Whether %1 honours seeds is UNKNOWN: %2 other seeds gave no two different outputs."),
+                    shown(arm.name), pairs);
+    return fill(Tr::tr("Seeds in %1: %2 gave the same output when they were sent twice."), shown(arm.name),
+                countText(pairs - differing, pairs));
 }
 
 std::optional<WeightsProbe> probeWeights(Caller& caller, const RunArm& arm, int times)
@@ -84,7 +93,10 @@ std::optional<WeightsProbe> probeWeights(Caller& caller, const RunArm& arm, int 
     if (!arm.target.command.empty())
         return {};
     const Json own = Json::parse(arm.requests.front());
-    Json request{{"messages", {{{"role", "user"}, {"content", "Name a colour."}}}}, {"temperature", 0}, {"logprobs", true}, {"top_logprobs", 5},
+    Json request{{"messages", {{{"role", "user"}, {"content", "Name a colour."}}}},
+                 {"temperature", 0},
+                 {"logprobs", true},
+                 {"top_logprobs", 5},
                  {own.contains("max_completion_tokens") ? "max_completion_tokens" : "max_tokens", 1}};
     for (const char* key : {"model", "provider", "cache_prompt"}) {
         if (own.contains(key))
@@ -111,7 +123,8 @@ bool weightsDiffer(const WeightsProbe& first, const WeightsProbe& second, bool i
     // In nats. Half-precision logits move in steps of up to an eighth, so less than two such steps proves nothing.
     constexpr double least = 0.26;
     constexpr double leastOnOtherPath = 1;
-    return distanceBetween(first, second) > std::max(isOtherPath ? leastOnOtherPath : least, 5 * std::max(first.noise, second.noise));
+    return distanceBetween(first, second) >
+           std::max(isOtherPath ? leastOnOtherPath : least, 5 * std::max(first.noise, second.noise));
 }
 
 } // namespace nrun

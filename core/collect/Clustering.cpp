@@ -27,15 +27,20 @@ TrialList distinctOutputs(const Findings& findings, CaseId id)
 
 class Examiner {
 public:
-    Examiner(const Judge& judge, Caller& caller) : m_model(judge.name), m_target(Target::parse(judge.target)), m_caller(caller) {}
+    Examiner(const Judge& judge, Caller& caller)
+        : m_model(judge.name), m_target(Target::parse(judge.target)), m_caller(caller)
+    {
+    }
 
     bool entails(const std::string& question, const std::string& first, const std::string& second)
     {
         // As JSON, so that an output cannot pass for part of the instruction.
-        const std::string prompt = "Two answers to one question follow, as JSON. Does everything that the second answer claims follow from the first? "
+        const std::string prompt = "Two answers to one question follow, as JSON. Does everything that the second "
+                                   "answer claims follow from the first? "
                                    "Reply with one word: entailment, contradiction or neutral.\n" +
                                    jsonText(Json{{"question", question}, {"first", first}, {"second", second}});
-        const std::string request = jsonText(Json{{"model", m_model}, {"messages", {{{"role", "user"}, {"content", prompt}}}}});
+        const std::string request =
+            jsonText(Json{{"model", m_model}, {"messages", {{{"role", "user"}, {"content", prompt}}}}});
         const bool answer = ask(request);
         m_asked.emplace_back(m_asked.size() < 50 * mostRepeats ? request : std::string(), answer);
         return answer;
@@ -47,7 +52,8 @@ public:
         std::erase_if(m_asked, [](const auto& one) { return one.first.empty(); });
         clusters.repeated = static_cast<Count>(std::min(mostRepeats, m_asked.size()));
         for (Count turn = 0; turn < clusters.repeated; ++turn) {
-            const auto& [request, answer] = m_asked[static_cast<size_t>(turn * std::ssize(m_asked) / clusters.repeated)];
+            const auto& [request, answer] =
+                m_asked[static_cast<size_t>(turn * std::ssize(m_asked) / clusters.repeated)];
             clusters.disagreed += ask(request) != answer ? 1 : 0;
         }
     }
@@ -55,7 +61,8 @@ public:
 private:
     bool ask(const std::string& request)
     {
-        static const QRegularExpression verdict(R"(\b(not? |non-)?(entail|contradict|neutral))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression verdict(R"(\b(not? |non-)?(entail|contradict|neutral))",
+                                                QRegularExpression::CaseInsensitiveOption);
         const Call call = m_caller.call(m_target, request);
         const std::optional<std::string> text = answerText(call, m_target, m_caller.progress());
         if (!text)
@@ -65,7 +72,8 @@ private:
         for (const QRegularExpressionMatch& match : verdict.globalMatch(toText(*text)))
             last = match;
         if (!last.hasMatch())
-            throw Error(fill(Tr::tr("The judge gave no verdict, but “%1”. Choose a model that follows instructions."), oneLine(toText(*text), 120)));
+            throw Error(fill(Tr::tr("The judge gave no verdict, but “%1”. Choose a model that follows instructions."),
+                             oneLine(toText(*text), 120)));
         return last.captured().compare("entail", Qt::CaseInsensitive) == 0;
     }
 
@@ -84,16 +92,20 @@ QStringList judgingDescription(const Findings& findings, std::span<const CaseId>
     for (const CaseId id : cases) {
         const auto count = std::ssize(distinctOutputs(findings, id));
         if (std::cmp_greater(count, mostClusteredOutputs))
-            throw Error(fill(Tr::tr("The case %1 has more than the limit of %2 distinct outputs to cluster."), shown(findings.caseName(id)), mostClusteredOutputs));
+            throw Error(fill(Tr::tr("The case %1 has more than the limit of %2 distinct outputs to cluster."),
+                             shown(findings.caseName(id)), mostClusteredOutputs));
         hasOutputs = hasOutputs || count > 0;
         questions += count * (count - 1);
     }
     if (!hasOutputs || findings.study.classesAreGiven)
         throw Error(Tr::tr("There are no outputs to cluster."));
     QStringList lines{fill(Tr::tr("To %1:"), Target::parse(judge.target).description()),
-                      "  " + fill(plural("at most %n question(s) to %1, each with the input and two outputs", questions + std::min<Count>(questions, mostRepeats)), shown(judge.name))};
+                      "  " + fill(plural("at most %n question(s) to %1, each with the input and two outputs",
+                                         questions + std::min<Count>(questions, mostRepeats)),
+                                  shown(judge.name))};
     if (findings.study.plan.judge.name != judge.name || findings.study.plan.judge.target.empty())
-        lines << Tr::tr("Clusters count as rules. This judge was not in the sealed plan, so the reading becomes UNKNOWN until you undo it or start a new round.");
+        lines << Tr::tr("Clusters count as rules. This judge was not in the sealed plan, so the reading becomes "
+                        "UNKNOWN until you undo it or start a new round.");
     return lines;
 }
 
@@ -107,7 +119,10 @@ Clusters clusterOutputs(const Findings& findings, std::span<const CaseId> cases,
         std::map<Digest, uint32_t> numbers;
         const TrialList distinct = distinctOutputs(findings, id);
         for (const TrialIndex& trial : distinct) {
-            caller.progress().report((static_cast<double>(&id - cases.data()) + (static_cast<double>(&trial - distinct.data()) / static_cast<double>(distinct.size()))) / static_cast<double>(cases.size()));
+            caller.progress().report(
+                (static_cast<double>(&id - cases.data()) +
+                 (static_cast<double>(&trial - distinct.data()) / static_cast<double>(distinct.size()))) /
+                static_cast<double>(cases.size()));
             const std::optional<std::string> output = records.output(trial);
             if (!output)
                 continue;

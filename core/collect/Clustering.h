@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collect/Caller.h"
 #include "core/analysis/Findings.h"
+#include "core/collect/Caller.h"
 #include "core/store/Runs.h"
 
 namespace nrun {

@@ -20,7 +20,8 @@ namespace {
 class Collector {
 public:
     Collector(const RunRequest& request, Progress& progress)
-        : m_request(request), m_schedule(request.schedule), m_progress(progress), m_caller(request.keys, request.retries, progress), m_weights(m_schedule.arms.size(), 1)
+        : m_request(request), m_schedule(request.schedule), m_progress(progress),
+          m_caller(request.keys, request.retries, progress), m_weights(m_schedule.arms.size(), 1)
     {
         for (const Task& task : m_schedule.bursts | std::views::transform(&Burst::tasks) | std::views::join)
             m_dueArms.insert(task.arm);
@@ -31,7 +32,9 @@ public:
         for (const uint32_t arm : m_dueArms)
             keyFor(m_schedule.arms[arm].target, m_request.keys);
         // Sealed before anything is sent, and before anything is spent on a plan that the file would not take.
-        Investigation known = update({}, [&](Investigation& latest) { setPlan(latest, m_request.plan, m_schedule.isPilot ? Sealing::None : m_request.sealing); });
+        Investigation known = update({}, [&](Investigation& latest) {
+            setPlan(latest, m_request.plan, m_schedule.isPilot ? Sealing::None : m_request.sealing);
+        });
         if (m_dueArms.empty())
             return m_result;
         RunStart start{.planned = m_schedule.planned, .isPilot = m_schedule.isPilot};
@@ -75,12 +78,15 @@ private:
             if (known->second)
                 m_weights[at] = numberWeights(*known->second, arm, earlier.weights, made.weights);
             else if (isNew && arm.target.command.empty())
-                m_result.notes << fill(Tr::tr("The server of %1 gives no log-probabilities, so a change of weights would go unseen."), shown(arm.name));
+                m_result.notes << fill(
+                    Tr::tr("The server of %1 gives no log-probabilities, so a change of weights would go unseen."),
+                    shown(arm.name));
         }
     }
 
     /// Which of the sets of weights under its model's name a probe is of.
-    int numberWeights(const WeightsProbe& probe, const RunArm& arm, std::vector<WeightsProbe>& known, std::vector<WeightsProbe>& made)
+    int numberWeights(const WeightsProbe& probe, const RunArm& arm, std::vector<WeightsProbe>& known,
+                      std::vector<WeightsProbe>& made)
     {
         int number = 1;
         for (const WeightsProbe& other : known) {
@@ -91,7 +97,9 @@ private:
         known.push_back(probe);
         made.push_back(probe);
         if (number > 1)
-            m_result.notes << fill(Tr::tr("%1 answers under the same name as before, %2, but with other weights. Its revision says “weights %3”."), shown(arm.name), shown(probe.model), number);
+            m_result.notes << fill(Tr::tr("%1 answers under the same name as before, %2, but with other weights. Its "
+                                          "revision says “weights %3”."),
+                                   shown(arm.name), shown(probe.model), number);
         return number;
     }
 
@@ -119,7 +127,8 @@ private:
     void send(const Burst& burst, Committer& committer)
     {
         std::atomic<size_t> next = 0;
-        const size_t lanes = burst.holdsLoad ? static_cast<size_t>(burst.concurrency) : std::min<size_t>(burst.concurrency, burst.tasks.size());
+        const size_t lanes = burst.holdsLoad ? static_cast<size_t>(burst.concurrency)
+                                             : std::min<size_t>(burst.concurrency, burst.tasks.size());
         runOnThreads(static_cast<unsigned>(lanes), [&] {
             Caller caller(m_request.keys, m_request.retries, m_progress);
             size_t at = next++;
@@ -133,7 +142,8 @@ private:
 
     Call call(Caller& caller, const Task& task) const
     {
-        Variables variables{{"NRUN_CASE", toText(m_schedule.cases[task.caseAt])}, {"NRUN_ARM", toText(m_schedule.arms[task.arm].name)}};
+        Variables variables{{"NRUN_CASE", toText(m_schedule.cases[task.caseAt])},
+                            {"NRUN_ARM", toText(m_schedule.arms[task.arm].name)}};
         if (m_schedule.hasSeeds)
             variables["NRUN_SEED"] = toText(task.seed);
         return caller.call(m_schedule.arms[task.arm].target, m_schedule.bodyOf(task), variables);

@@ -34,7 +34,8 @@ Attempt runOnce(const Target& target, const std::string& request, const Variable
         messages = (messages + process.readAllStandardError()).right(keptMessageBytes);
         if (std::cmp_greater(process.bytesAvailable(), maxRecordBytes / 4))
             attempt.error = Tr::tr("the answer is larger than the limit of 16 MiB");
-        else if (process.state() != QProcess::NotRunning && static_cast<double>(clock.elapsed()) > target.timeLimit * 1000)
+        else if (process.state() != QProcess::NotRunning &&
+                 static_cast<double>(clock.elapsed()) > target.timeLimit * 1000)
             attempt.error = fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
         if (progress.isCancelled() || !attempt.error.isEmpty())
             process.kill();
@@ -44,7 +45,8 @@ Attempt runOnce(const Target& target, const std::string& request, const Variable
     if (hasFailed)
         progress.check(); // Ctrl-C reaches the command too, and that is no failure of its own.
     if (attempt.error.isEmpty() && hasFailed)
-        attempt.error = fill(Tr::tr("exit status %1: %2"), process.exitCode(), QString::fromUtf8(messages).simplified());
+        attempt.error =
+            fill(Tr::tr("exit status %1: %2"), process.exitCode(), QString::fromUtf8(messages).simplified());
     if (attempt.error.isEmpty()) {
         attempt.result = Attempt::Result::Answered;
         attempt.body = QString::fromUtf8(process.readAllStandardOutput()).toStdString();

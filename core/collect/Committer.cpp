@@ -9,7 +9,8 @@
 namespace nrun {
 
 Committer::Committer(QString path, Investigation known, Digest run, bool arePilots)
-    : m_path(std::move(path)), m_known(std::move(known)), m_run(run), m_arePilots(arePilots), m_thread([this] { commitUntilFinished(); })
+    : m_path(std::move(path)), m_known(std::move(known)), m_run(run), m_arePilots(arePilots),
+      m_thread([this] { commitUntilFinished(); })
 {
 }
 
@@ -59,7 +60,10 @@ void Committer::commitUntilFinished()
         const auto start = std::chrono::steady_clock::now();
         try {
             Trials trials = SourceReader({toText(collectedPath), lines, true}, {}, Records::Keep, [](double) {}).read();
-            m_known = updateInvestigation(m_path, m_known, [&](Investigation& latest) { addCollected(latest, std::move(trials), m_run, m_arePilots); }, beyondCancelling);
+            m_known = updateInvestigation(
+                m_path, m_known,
+                [&](Investigation& latest) { addCollected(latest, std::move(trials), m_run, m_arePilots); },
+                beyondCancelling);
         } catch (...) {
             lock.lock();
             m_failure = std::current_exception();

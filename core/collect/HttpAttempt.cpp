@@ -35,7 +35,9 @@ std::optional<double> retryDelayOf(const QNetworkReply& reply)
 Result resultOfStatus(int status, const QString& error)
 {
     // A per-minute "quota" comes back; these do not.
-    static const QRegularExpression spent("insufficient.(quota|credit|balance|funds)|credit|spend|current quota|hard.limit", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression spent(
+        "insufficient.(quota|credit|balance|funds)|credit|spend|current quota|hard.limit",
+        QRegularExpression::CaseInsensitiveOption);
     if (status == 429)
         return error.contains(spent) ? Result::Refused : Result::Throttled;
     if (status == 503 || status == 529)
@@ -57,10 +59,12 @@ void judgeBody(Attempt& attempt)
     }
     QString words = toText(errorMessageOf(error.orElse(body["message"]).orElse(body["detail"])));
     if (words.isEmpty())
-        words = attempt.status < 300 ? fill(Tr::tr("the answer is no chat completion: %1"), attempt.body) : toText(attempt.body);
+        words = attempt.status < 300 ? fill(Tr::tr("the answer is no chat completion: %1"), attempt.body)
+                                     : toText(attempt.body);
     // Some gateways put the error, and its real status, inside a 200.
     const std::optional<double> code = parseNumber(error["code"].asText());
-    const int status = attempt.status < 300 && code >= 400.0 && code < 600.0 ? static_cast<int>(code.value_or(0)) : attempt.status;
+    const int status =
+        attempt.status < 300 && code >= 400.0 && code < 600.0 ? static_cast<int>(code.value_or(0)) : attempt.status;
     const QString kind = toText(error["code"].asText() + ' ' + error["type"].asText());
     attempt.error = fill(QString("HTTP %1: %2"), attempt.status, words.simplified());
     attempt.result = resultOfStatus(kind.contains("insufficient_quota") ? 429 : status, kind + words);
@@ -68,7 +72,8 @@ void judgeBody(Attempt& attempt)
 
 } // namespace
 
-Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QByteArray& key, const std::string& request, Progress& progress)
+Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QByteArray& key,
+                 const std::string& request, Progress& progress)
 {
     QNetworkRequest message(target.url);
     message.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
@@ -99,16 +104,21 @@ Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QBy
     if (!reply->isFinished() || isTooLarge()) {
         progress.check();
         attempt.result = isTooLarge() ? Result::FailedForGood : Result::Failed;
-        attempt.error = isTooLarge() ? Tr::tr("the answer is larger than the limit of 16 MiB") : fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
+        attempt.error = isTooLarge() ? Tr::tr("the answer is larger than the limit of 16 MiB")
+                                     : fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
     } else if (attempt.status >= 300 && attempt.status < 400) {
         attempt.result = Result::Refused;
-        attempt.error = fill(Tr::tr("HTTP %1: it redirects to %2. Redirects are never followed; if that is right, make it the endpoint."), attempt.status,
-                             QString::fromUtf8(reply->rawHeader("location")));
+        attempt.error = fill(
+            Tr::tr(
+                "HTTP %1: it redirects to %2. Redirects are never followed; if that is right, make it the endpoint."),
+            attempt.status, QString::fromUtf8(reply->rawHeader("location")));
     } else if (error == QNetworkReply::SslHandshakeFailedError) {
         attempt.result = Result::Refused;
         attempt.error = reply->errorString();
     } else if (attempt.status == 0 || (attempt.status < 300 && error != QNetworkReply::NoError)) {
-        attempt.result = error == QNetworkReply::ConnectionRefusedError || error == QNetworkReply::HostNotFoundError ? Result::Unreachable : Result::Failed;
+        attempt.result = error == QNetworkReply::ConnectionRefusedError || error == QNetworkReply::HostNotFoundError
+                             ? Result::Unreachable
+                             : Result::Failed;
         attempt.error = reply->errorString();
     } else {
         attempt.body = reply->readAll().toStdString();

@@ -37,7 +37,8 @@ std::string targetFrom(const QString& address, const QString& keyVariable, const
     if (address != addressOf(earlier)) {
         target.erase("endpoint");
         target.erase("command");
-        if (const QString text = address.trimmed(); text.startsWith("http://") || text.startsWith("https://") || text.contains(hostAndPort)) {
+        if (const QString text = address.trimmed();
+            text.startsWith("http://") || text.startsWith("https://") || text.contains(hostAndPort)) {
             target["endpoint"] = (text.contains("://") ? text : "http://" + text).toStdString();
         } else {
             for (const QString& word : QProcess::splitCommand(text))

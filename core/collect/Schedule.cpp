@@ -30,21 +30,26 @@ std::string layeredRequest(std::initializer_list<std::string> layers, const Targ
     if (target.command.empty() && request.value("messages", Json()).empty())
         throw Error(Tr::tr("The plan's request has no messages."));
     if (request.contains("seed"))
-        throw Error(Tr::tr("The plan's request has a seed of its own, which would make every trial the same draw. Put seeds in the plan's “seeds”."));
+        throw Error(Tr::tr("The plan's request has a seed of its own, which would make every trial the same draw. Put "
+                           "seeds in the plan's “seeds”."));
     if (request.value("n", Json(1)) != 1 || request.value("stream", Json(false)) != false)
-        throw Error(Tr::tr("Each trial is one whole answer to one request, so take “n” and “stream” out of the plan's request."));
+        throw Error(Tr::tr(
+            "Each trial is one whole answer to one request, so take “n” and “stream” out of the plan's request."));
     return jsonText(request);
 }
 
 RunArm runArmOf(const Plan& plan, const ArmPlan& arm, const std::vector<CasePlan>& cases)
 {
     const auto baseline = std::ranges::find(plan.arms, Role::Baseline, &ArmPlan::role);
-    const ArmPlan* reference = plan.findArm(arm.reference.empty() ? (baseline != plan.arms.end() ? *baseline : plan.arms.front()).name : arm.reference);
+    const ArmPlan* reference = plan.findArm(
+        arm.reference.empty() ? (baseline != plan.arms.end() ? *baseline : plan.arms.front()).name : arm.reference);
     const std::optional<Role> role = arm.role ? arm.role : roleNames.find(arm.name);
     RunArm made{arm.name, Target::parse(plan.target, arm.target), arm.concurrency.value_or(1)};
     if (made.concurrency > Schedule::mostConcurrency)
-        throw Error(fill(Tr::tr("The arm %1 asks for a concurrency above the limit of %2."), arm.name, Schedule::mostConcurrency));
-    made.holdsLoad = made.concurrency > 1 && made.concurrency != (reference != nullptr ? reference->concurrency.value_or(1) : 1);
+        throw Error(fill(Tr::tr("The arm %1 asks for a concurrency above the limit of %2."), arm.name,
+                         Schedule::mostConcurrency));
+    made.holdsLoad =
+        made.concurrency > 1 && made.concurrency != (reference != nullptr ? reference->concurrency.value_or(1) : 1);
     made.testsPath = role == Role::Path || role == Role::PathPinned || role == Role::Control;
     for (const Facts* facts : {&plan.record, &arm.record})
         made.statedRevision = facts->contains(Field::Revision) ? facts->at(Field::Revision) : made.statedRevision;
@@ -62,7 +67,9 @@ std::unordered_set<std::string> idsInHand(const Findings& findings)
             continue;
         const auto text = [&](Field field) { return std::string(findings.label(field).text(trial)); };
         ids.insert(text(Field::TrialId));
-        ids.insert(BatchId{text(Field::Case), findings.arms[findings.armOf[trial]].name, text(Field::Seed).empty() ? 'r' + text(Field::Repeat) : text(Field::Seed)}.text());
+        ids.insert(BatchId{text(Field::Case), findings.arms[findings.armOf[trial]].name,
+                           text(Field::Seed).empty() ? 'r' + text(Field::Repeat) : text(Field::Seed)}
+                       .text());
     }
     return ids;
 }
@@ -75,14 +82,21 @@ std::vector<Burst> burstsOf(const Schedule& schedule, const std::vector<Task>& t
     std::map<std::pair<int, uint32_t>, Burst> groups;
     for (const Task& task : tasks) {
         const RunArm& arm = schedule.arms[task.arm];
-        groups.try_emplace({arm.concurrency, arm.holdsLoad ? task.arm + 1 : 0}, Burst{arm.concurrency, arm.holdsLoad}).first->second.tasks.push_back(task);
+        groups.try_emplace({arm.concurrency, arm.holdsLoad ? task.arm + 1 : 0}, Burst{arm.concurrency, arm.holdsLoad})
+            .first->second.tasks.push_back(task);
     }
     std::multimap<double, Burst> ordered;
     for (const Burst& group : groups | std::views::values) {
-        const size_t slices = groups.size() == 1 ? 1 : std::clamp<size_t>(group.tasks.size() / static_cast<size_t>(group.concurrency), 1, mostSlices);
+        const size_t slices =
+            groups.size() == 1
+                ? 1
+                : std::clamp<size_t>(group.tasks.size() / static_cast<size_t>(group.concurrency), 1, mostSlices);
         for (size_t slice = 0; slice < slices; ++slice) {
-            const auto at = [&](size_t part) { return group.tasks.begin() + static_cast<ptrdiff_t>(group.tasks.size() * part / slices); };
-            ordered.emplace((static_cast<double>(slice) + 0.5) / static_cast<double>(slices), Burst{group.concurrency, group.holdsLoad, {at(slice), at(slice + 1)}});
+            const auto at = [&](size_t part) {
+                return group.tasks.begin() + static_cast<ptrdiff_t>(group.tasks.size() * part / slices);
+            };
+            ordered.emplace((static_cast<double>(slice) + 0.5) / static_cast<double>(slices),
+                            Burst{group.concurrency, group.holdsLoad, {at(slice), at(slice + 1)}});
         }
     }
     const auto bursts = ordered | std::views::values;
@@ -98,7 +112,8 @@ std::vector<uint64_t> seedsOf(const Plan& plan)
     if (std::set(seeds.begin(), seeds.end()).size() < seeds.size())
         throw Error(Tr::tr("The plan lists a seed twice."));
     if (!stated.is_array() || plan.seedsUnavailable) {
-        seeds.resize(std::min<size_t>(stated.is_array() ? stated.size() : stated.get<size_t>(), Schedule::mostTrials + 1));
+        seeds.resize(
+            std::min<size_t>(stated.is_array() ? stated.size() : stated.get<size_t>(), Schedule::mostTrials + 1));
         std::iota(seeds.begin(), seeds.end(), 0);
     }
     return seeds;
@@ -116,13 +131,16 @@ Schedule scheduleOf(const Plan& plan, const Findings& inHand, const RunChoice& c
             throw Error(fill(Tr::tr("The plan has no arm “%1”."), name));
     }
     std::vector<uint64_t> seeds = seedsOf(plan);
-    Schedule schedule{.hasSeeds = !plan.seedsUnavailable, .isPilot = choice.pilots > 0, .planned = std::ssize(seeds) * std::ssize(whole.cases) * std::ssize(whole.arms)};
+    Schedule schedule{.hasSeeds = !plan.seedsUnavailable,
+                      .isPilot = choice.pilots > 0,
+                      .planned = std::ssize(seeds) * std::ssize(whole.cases) * std::ssize(whole.arms)};
     if (std::cmp_greater(schedule.planned, Schedule::mostTrials))
         throw Error(Tr::tr("The plan asks for more than the limit of 1,000,000 trials."));
     for (const CasePlan& one : whole.cases)
         schedule.cases.push_back(one.name);
     for (const ArmPlan& arm : whole.arms) {
-        if ((choice.arms.empty() || std::ranges::count(choice.arms, arm.name) > 0) && !(schedule.isPilot && !schedule.arms.empty()))
+        if ((choice.arms.empty() || std::ranges::count(choice.arms, arm.name) > 0) &&
+            !(schedule.isPilot && !schedule.arms.empty()))
             schedule.arms.push_back(runArmOf(whole, arm, whole.cases));
     }
     if (schedule.isPilot) {
@@ -149,7 +167,8 @@ Schedule scheduleOf(const Plan& plan, const Findings& inHand, const RunChoice& c
 
 Count Schedule::trials() const
 {
-    return std::accumulate(bursts.begin(), bursts.end(), Count{0}, [](Count sum, const Burst& burst) { return sum + std::ssize(burst.tasks); });
+    return std::accumulate(bursts.begin(), bursts.end(), Count{0},
+                           [](Count sum, const Burst& burst) { return sum + std::ssize(burst.tasks); });
 }
 
 BatchId Schedule::idOf(const Task& task) const
@@ -178,7 +197,9 @@ QStringList Schedule::description() const
     for (size_t at = 0; at < arms.size(); ++at) {
         if (counts[at] > 0) {
             const QString line = fill(plural("%1: %n request(s)", counts[at]), shown(arms[at].name));
-            byTarget[arms[at].target.description()] << "  " + (arms[at].concurrency > 1 ? fill(Tr::tr("%1, %2 at a time"), line, arms[at].concurrency) : line);
+            byTarget[arms[at].target.description()]
+                << "  " +
+                       (arms[at].concurrency > 1 ? fill(Tr::tr("%1, %2 at a time"), line, arms[at].concurrency) : line);
         }
     }
     QStringList lines;
@@ -187,9 +208,11 @@ QStringList Schedule::description() const
     if (done > 0)
         lines << plural("%n trial(s) already in hand will not be run again.", done);
     if (fillers > 0)
-        lines << plural("%n more request(s) keep the load up while the last trials finish; they are not counted.", fillers);
+        lines << plural("%n more request(s) keep the load up while the last trials finish; they are not counted.",
+                        fillers);
     if (!isPilot && !byTarget.empty())
-        lines << Tr::tr("For each endpoint and model, up to 16 more check that seeds are honoured, and 4 one-token requests probe its weights.");
+        lines << Tr::tr("For each endpoint and model, up to 16 more check that seeds are honoured, and 4 one-token "
+                        "requests probe its weights.");
     return lines;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collect/Target.h"
 #include "core/analysis/Findings.h"
+#include "core/collect/Target.h"
 #include "core/import/BatchId.h"
 
 namespace nrun {
@@ -34,7 +34,7 @@ struct Burst {
 /// Which part of a plan to run.
 struct RunChoice {
     std::vector<std::string> arms; ///< Empty for all.
-    int pilots = 0;                ///< If set: only so many trials of each case in the first arm, on seeds outside the series.
+    int pilots = 0; ///< If set: only so many trials of each case in the first arm, on seeds outside the series.
 };
 
 /// All that a run will send, in order.

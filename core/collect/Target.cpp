@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Json.h"
+#include "core/report/GateText.h"
 
 #include <QHostAddress>
 
@@ -15,7 +16,8 @@ QUrl chatUrl(const QString& endpoint)
 {
     QUrl url(endpoint.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https"))
-        throw Error(fill(Tr::tr("“%1” is no endpoint. It must be like http://127.0.0.1:8080/v1."), oneLine(endpoint, 100)));
+        throw Error(
+            fill(Tr::tr("“%1” is no endpoint. It must be like http://127.0.0.1:8080/v1."), oneLine(endpoint, 100)));
     QString path = url.path();
     while (path.endsWith('/'))
         path.chop(1);
@@ -53,7 +55,9 @@ QString visible(const QString& text)
 {
     QString shownText;
     for (const QChar character : text)
-        shownText += character.isPrint() || character.isSurrogate() ? character : fill(QString("\\u%1"), QString::number(character.unicode(), 16).rightJustified(4, '0'));
+        shownText += character.isPrint() || character.isSurrogate()
+                         ? character
+                         : fill(QString("\\u%1"), QString::number(character.unicode(), 16).rightJustified(4, '0'));
     return shownText;
 }
 
@@ -65,7 +69,8 @@ Target Target::parse(const std::string& ofPlan, const std::string& ofArm)
     layOver(target, ofPlan);
     layOver(target, ofArm);
     if (target.url.isEmpty() && target.command.empty())
-        throw Error(Tr::tr("The plan does not say where to send its requests. Give it a target with an endpoint or a command."));
+        throw Error(Tr::tr(
+            "The plan does not say where to send its requests. Give it a target with an endpoint or a command."));
     return target;
 }
 
@@ -79,8 +84,10 @@ QString Target::description() const
     const QString address = url.toString(QUrl::FullyEncoded);
     if (keyVariable.isEmpty())
         return fill(Tr::tr("%1, with no key"), address);
-    const bool isExposed = url.scheme() == "http" && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback();
-    return fill(isExposed ? Tr::tr("%1, with the key in %2, NOT ENCRYPTED") : Tr::tr("%1, with the key in %2"), address, visible(keyVariable));
+    const bool isExposed =
+        url.scheme() == "http" && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback();
+    return fill(isExposed ? Tr::tr("%1, with the key in %2, NOT ENCRYPTED") : Tr::tr("%1, with the key in %2"), address,
+                visible(keyVariable));
 }
 
 QByteArray keyFor(const Target& target, const TypedKeys& typed)
@@ -88,11 +95,14 @@ QByteArray keyFor(const Target& target, const TypedKeys& typed)
     if (target.keyVariable.isEmpty())
         return {};
     const auto found = typed.find(target.keyVariable);
-    QByteArray key = (found != typed.end() ? found->second.toUtf8() : qgetenv(target.keyVariable.toUtf8().constData())).trimmed();
+    QByteArray key =
+        (found != typed.end() ? found->second.toUtf8() : qgetenv(target.keyVariable.toUtf8().constData())).trimmed();
     if (key.isEmpty())
-        throw Error(fill(Tr::tr("The environment variable %1, which should hold the key, is not set."), target.keyVariable));
+        throw Error(
+            fill(Tr::tr("The environment variable %1, which should hold the key, is not set."), target.keyVariable));
     if (std::ranges::any_of(key, [](char c) { return c <= ' '; }))
-        throw Error(fill(Tr::tr("The value of %1 has a space or a line break in it, so it is no key."), target.keyVariable));
+        throw Error(
+            fill(Tr::tr("The value of %1 has a space or a line break in it, so it is no key."), target.keyVariable));
     return key;
 }
 

@@ -28,7 +28,8 @@ struct Target {
 /// Keys that were typed, by the name of their variable. They are only ever held in memory.
 using TypedKeys = std::map<QString, QString>;
 
-/// The target's key, typed or from the environment; empty if it names none. Throws Error if the one it names is not set.
+/// The target's key, typed or from the environment; empty if it names none. Throws Error if the one it names is not
+/// set.
 QByteArray keyFor(const Target& target, const TypedKeys& typed);
 
 } // namespace nrun

@@ -15,8 +15,11 @@ std::string failedAttempts(const Call& call)
     Json list = Json::array();
     for (const Attempt& attempt : call.attempts) {
         if (attempt.result != Attempt::Result::Answered) {
-            list.push_back({{"time", isoTime(attempt.time)}, {"latency_ms", std::round(attempt.latencyMs)}, {"status", attempt.status == 0 ? Json() : Json(attempt.status)},
-                            {"message", attempt.error.toStdString()}, {"body", toText(attempt.body).left(keptCharacters).toStdString()}});
+            list.push_back({{"time", isoTime(attempt.time)},
+                            {"latency_ms", std::round(attempt.latencyMs)},
+                            {"status", attempt.status == 0 ? Json() : Json(attempt.status)},
+                            {"message", attempt.error.toStdString()},
+                            {"body", toText(attempt.body).left(keptCharacters).toStdString()}});
         }
     }
     return jsonText(list);
@@ -24,7 +27,8 @@ std::string failedAttempts(const Call& call)
 
 std::optional<std::string> revisionOf(const RunArm& arm, const std::string& served, int weights)
 {
-    std::string revision = arm.statedRevision.empty() || served.empty() ? arm.statedRevision + served : arm.statedRevision + " · " + served;
+    std::string revision = arm.statedRevision.empty() || served.empty() ? arm.statedRevision + served
+                                                                        : arm.statedRevision + " · " + served;
     if (weights > 1)
         revision += " (weights " + std::to_string(weights) + ')';
     return revision.empty() ? std::nullopt : std::optional(revision);
@@ -45,7 +49,8 @@ std::string trialRecord(const Schedule& schedule, const Task& task, const Call& 
     if (call.isAnswered() && !isResponseBody(printed)) {
         // The line break that ends a printed answer is the command's, not the model's.
         std::string text = isWholeRecord ? printed["output"].asText() : last.body;
-        text.resize(text.size() - (!isWholeRecord && text.ends_with('\n') ? 1 : 0));
+        if (!isWholeRecord && text.ends_with('\n'))
+            text.pop_back();
         exchange.response = trial.pool().parse(jsonText(Json(text)));
         exchange.error = isWholeRecord ? errorMessageOf(printed["error"]) : "";
     }

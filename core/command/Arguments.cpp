@@ -63,7 +63,8 @@ bool Arguments::parse(const QStringList& words)
 
 QString Arguments::help(const QString& command) const
 {
-    return fill(Tr::tr("Usage: %1 [options] %2"), command, m_positionalNames.join(' ')) + '\n' + m_parser.helpText().section('\n', 1);
+    return fill(Tr::tr("Usage: %1 [options] %2"), command, m_positionalNames.join(' ')) + '\n' +
+           m_parser.helpText().section('\n', 1);
 }
 
 QString Arguments::required(const QString& name) const
@@ -103,7 +104,9 @@ QStringList Arguments::files(qsizetype least, qsizetype most) const
 
 ReadOptions Arguments::readOptions() const
 {
-    ReadOptions options{.passScore = number("pass-score"), .encoding = value("encoding").toStdString(), .scorer = value("scorer").toStdString()};
+    ReadOptions options{.passScore = number("pass-score"),
+                        .encoding = value("encoding").toStdString(),
+                        .scorer = value("scorer").toStdString()};
     for (const QString& mapping : values("map"))
         addMapping(options, mapping);
     for (const QString& constant : values("set"))
@@ -138,7 +141,8 @@ std::vector<CaseId> Arguments::cases(const Findings& findings) const
         QStringList names;
         for (CaseId id = 0; id < std::min<size_t>(findings.cases.size(), 10); ++id)
             names << shown(findings.caseName(id), 80);
-        throw Error(fill(Tr::tr("There is no case “%1”. The cases are: %2."), name, listSome(names, 10, std::ssize(findings.cases))));
+        throw Error(fill(Tr::tr("There is no case “%1”. The cases are: %2."), name,
+                         listSome(names, 10, std::ssize(findings.cases))));
     }
     return ids;
 }

@@ -39,9 +39,12 @@ std::optional<QString> investigationAmong(const QStringList& paths, const ReadOp
     if (found == paths.end())
         return {};
     if (paths.size() > 1)
-        throw Error(fill(Tr::tr("%1 is an investigation, and is read on its own. Import other files into it."), *found));
+        throw Error(
+            fill(Tr::tr("%1 is an investigation, and is read on its own. Import other files into it."), *found));
     if (options != ReadOptions())
-        throw Error(fill(Tr::tr("%1 is an investigation, whose records were read when they were imported. Map their fields again in the window."), *found));
+        throw Error(fill(Tr::tr("%1 is an investigation, whose records were read when they were imported. Map their "
+                                "fields again in the window."),
+                         *found));
     return *found;
 }
 
@@ -56,7 +59,8 @@ Analysed analyseInputs(const InputRequest& request, Progress& progress)
     if (const auto path = investigationAmong(request.paths, request.options))
         return analyseInvestigation(*path, request.plan, progress);
     Study study{.plan = request.plan.value_or(Plan())};
-    std::vector<Trials> files = readFiles(request.inputs(), request.options, needsRecords(study.plan) ? Records::Keep : request.records, progress);
+    std::vector<Trials> files = readFiles(request.inputs(), request.options,
+                                          needsRecords(study.plan) ? Records::Keep : request.records, progress);
     admit(files, {}, study.plan.armNames());
     QStringList report;
     for (const Trials& file : files)

@@ -37,7 +37,8 @@ Record requestedRecord(const Arguments& arguments, Progress& progress)
     }
     refuseToReplace(output, arguments.files());
     RecordRequest request{.choice = {.level = arguments.level(), .k = arguments.count("k")}};
-    const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Keep}, progress);
+    const Analysed input =
+        analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Keep}, progress);
     tell(input.importReport);
     request.cases = arguments.cases(*input.findings);
     request.hasSuitePage = request.cases.size() != 1;

@@ -36,7 +36,9 @@ struct Answer {
 Answer answerOfChoice(JsonNode choice)
 {
     const JsonNode message = choice["message"];
-    Answer answer{textOfContent(message["content"].orElse(message["refusal"]).orElse(choice["text"])), {}, usualFinishReason(choice["finish_reason"])};
+    Answer answer{textOfContent(message["content"].orElse(message["refusal"]).orElse(choice["text"])),
+                  {},
+                  usualFinishReason(choice["finish_reason"])};
     for (const JsonNode call : message["tool_calls"].items())
         answer.addCall(call["function"]["name"], call["function"]["arguments"]);
     if (const JsonNode call = message["function_call"]; call.isObject())
@@ -46,7 +48,9 @@ Answer answerOfChoice(JsonNode choice)
 
 Answer answerOfResponse(JsonNode body)
 {
-    Answer answer{.finishReason = body["status"].is("completed") ? "stop" : usualFinishReason(body["incomplete_details"]["reason"])};
+    Answer answer{.finishReason = body["status"].is("completed")
+                                      ? "stop"
+                                      : usualFinishReason(body["incomplete_details"]["reason"])};
     for (const JsonNode item : body["output"].items()) {
         if (item["type"].is("message"))
             answer.text = answer.text.value_or("") + textOfContent(item["content"]).value_or("");
@@ -94,7 +98,10 @@ void writeInput(JsonNode request, TrialWriter& trials)
         asked = message["role"].is("user") ? textOfContent(message["content"]).value_or("") : asked;
     const QString words = toText(asked).simplified();
     const QString name = u'“' + oneLine(words, 60) + u'”';
-    trials.setText(Field::Case, name.toStdString() + (words.size() <= 60 && words.toStdString() == *input ? "" : " #" + sha256(*input).hex(8)), "request.messages");
+    trials.setText(Field::Case,
+                   name.toStdString() +
+                       (words.size() <= 60 && words.toStdString() == *input ? "" : " #" + sha256(*input).hex(8)),
+                   "request.messages");
     trials.setText(Field::Input, input, "request.messages");
 }
 
@@ -116,7 +123,8 @@ std::optional<std::string> textOfContent(JsonNode content)
     std::optional<std::string> text(content.text());
     for (const JsonNode block : content.items()) {
         const std::string_view type = block["type"].text().value_or("text");
-        if (const auto part = block["text"].orElse(block["refusal"]).orElse(block).text(); part && !type.starts_with("reasoning") && type != "thinking")
+        if (const auto part = block["text"].orElse(block["refusal"]).orElse(block).text();
+            part && !type.starts_with("reasoning") && type != "thinking")
             text = text.value_or("").append(*part);
     }
     return text;
@@ -130,7 +138,8 @@ std::optional<std::string> textOfConversation(JsonNode messages)
     std::string text;
     for (const JsonNode message : all) {
         const JsonNode content = message["content"].orElse(message);
-        const bool isPlain = std::ranges::all_of(content.items(), [](JsonNode block) { return block["text"].text().has_value(); });
+        const bool isPlain =
+            std::ranges::all_of(content.items(), [](JsonNode block) { return block["text"].text().has_value(); });
         text += text.empty() ? "" : "\n";
         if (all.size() > 1 || !message["role"].is("user"))
             text += message["role"].asText() + ": ";
@@ -172,7 +181,8 @@ bool isResponseBody(JsonNode body)
 {
     const JsonNode choice = body["choices"].at(0);
     return choice["message"].isObject() || (choice["text"].text() && choice["finish_reason"].exists()) ||
-           (body["object"].is("response") && body["output"].isArray()) || (body["type"].is("message") && body["content"].isArray());
+           (body["object"].is("response") && body["output"].isArray()) ||
+           (body["type"].is("message") && body["content"].isArray());
 }
 
 std::string errorMessageOf(JsonNode error)
@@ -190,11 +200,13 @@ std::string outputOfResponse(JsonNode body)
 
 void writeOwnFields(JsonNode record, bool isFirstAnswer, TrialWriter& trials)
 {
-    constexpr std::array ofOneAnswer{Field::Passed, Field::Score, Field::Signature, Field::Seed, Field::TrialId, Field::Repeat, Field::Hash, Field::Cluster};
+    constexpr std::array ofOneAnswer{Field::Passed,  Field::Score,  Field::Signature, Field::Seed,
+                                     Field::TrialId, Field::Repeat, Field::Hash,      Field::Cluster};
     std::multimap<int, std::pair<Field, JsonNode::Member>> byRank;
     for (const JsonNode::Member& member : record.members()) {
         const auto match = matchField(member.first);
-        if (match && match->field != Field::Output && match->field != Field::Error && (isFirstAnswer || std::ranges::count(ofOneAnswer, match->field) == 0))
+        if (match && match->field != Field::Output && match->field != Field::Error &&
+            (isFirstAnswer || std::ranges::count(ofOneAnswer, match->field) == 0))
             byRank.emplace(match->rank, std::pair(match->field, member));
     }
     for (const auto& [field, member] : byRank | std::views::values)

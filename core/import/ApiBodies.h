@@ -27,7 +27,8 @@ std::string errorMessageOf(JsonNode error);
 /// The output of a response's first answer.
 std::string outputOfResponse(JsonNode body);
 
-/// Writes the trial fields that a record has beside a call, such as a case or a verdict. Those about an answer go to the first.
+/// Writes the trial fields that a record has beside a call, such as a case or a verdict. Those about an answer go to
+/// the first.
 void writeOwnFields(JsonNode record, bool isFirstAnswer, TrialWriter& trials);
 
 /// One call, of which any part may be absent.
@@ -37,7 +38,8 @@ struct ApiCall {
     std::string error; ///< What went wrong outside the body.
 };
 
-/// Writes a trial for each answer of a call, or one errored trial. `begin` sets, for each, the fields that outrank the call's.
+/// Writes a trial for each answer of a call, or one errored trial. `begin` sets, for each, the fields that outrank the
+/// call's.
 void writeApiCall(const ApiCall& call, TrialWriter& trials, const std::function<void(size_t answer)>& begin);
 
 } // namespace nrun

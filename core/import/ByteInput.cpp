@@ -13,8 +13,6 @@
 
 #include <span>
 
-
-
 namespace nrun {
 
 /// One step of a decompressor: it shortens `packed` by what it took and `room` by what it gave.

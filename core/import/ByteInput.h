@@ -19,7 +19,8 @@ struct Input {
 
     bool isFromFolder = false; ///< Nobody named it, so it is passed over if it holds no trials.
 
-    /// Takes in whatever can be read only once, such as a pipe or "-" for standard input, because some formats need two passes.
+    /// Takes in whatever can be read only once, such as a pipe or "-" for standard input, because some formats need two
+    /// passes.
     static Input at(const QString& path);
 };
 

@@ -54,11 +54,11 @@ bool removeCredentials(OrderedJson& value)
 bool isCredentialName(std::string_view key)
 {
     // A bare "token" or "key" is left alone: log-probabilities and answer keys use them.
-    static constexpr std::array endings{
-        "authorization", "apikey",       "apikeys",     "accesskey",  "secretkey",   "privatekey", "subscriptionkey",
-        "secret",        "password",     "passwd",      "credential", "credentials", "cookie",     "cookies",
-        "accesstoken",   "refreshtoken", "authtoken",   "apitoken",   "bearertoken", "bearer",     "sessiontoken",
-        "securitytoken", "hftoken",      "githubtoken", "hubtoken"};
+    static constexpr std::array endings{"authorization", "apikey",          "apikeys",  "accesskey",   "secretkey",
+                                        "privatekey",    "subscriptionkey", "secret",   "password",    "passwd",
+                                        "credential",    "credentials",     "cookie",   "cookies",     "accesstoken",
+                                        "refreshtoken",  "authtoken",       "apitoken", "bearertoken", "bearer",
+                                        "sessiontoken",  "securitytoken",   "hftoken",  "githubtoken", "hubtoken"};
     const std::string name = foldName(key);
     return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }

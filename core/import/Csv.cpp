@@ -60,7 +60,9 @@ std::vector<std::string> columnNames(const Header& header, const ReadOptions& op
         const bool repeated = !seen.insert(foldName(name)).second;
         if (const auto match = matchField(name); repeated && match && !options.mapped.contains(match->field)) {
             throw FileFault(fill(Tr::tr("two columns are named “%1”. Rename one, or choose with --map: the second is "
-                                        "“%1 %2”."), name, names.size() + 1)).at(header.line);
+                                        "“%1 %2”."),
+                                 name, names.size() + 1))
+                .at(header.line);
         }
         if (repeated || name.empty())
             name = (name.empty() ? "column" : name) + ' ' + std::to_string(names.size() + 1);
@@ -86,8 +88,9 @@ public:
         chunk.titleLines = std::exchange(m_linesToSkip, 0);
         return cutAtRecordEnd(m_text, chunk, [&](std::string_view text) {
             const size_t whole = wholeCsvRows(text, m_header.dialect);
-            const bool holdsHeader = chunk.titleLines == 0 || std::ranges::count(text.substr(0, whole),
-                                                                  m_header.dialect.lineEnd) >= chunk.titleLines;
+            const bool holdsHeader =
+                chunk.titleLines == 0 ||
+                std::ranges::count(text.substr(0, whole), m_header.dialect.lineEnd) >= chunk.titleLines;
             return holdsHeader ? whole : 0;
         });
     }
@@ -146,7 +149,8 @@ private:
             return SkipCause::BrokenQuote;
         if (cells.size() < m_fewestCells)
             return SkipCause::TooFewCells;
-        if (cells.size() > m_names.size() && !std::ranges::all_of(std::span(cells).subspan(m_names.size()), isEmptyCell))
+        if (cells.size() > m_names.size() &&
+            !std::ranges::all_of(std::span(cells).subspan(m_names.size()), isEmptyCell))
             return SkipCause::TooManyCells;
         return {};
     }
@@ -156,7 +160,8 @@ private:
         picker.beginRecord();
         for (size_t column = 0; column < std::min(cells.size(), m_names.size()); ++column) {
             if (const auto field = picker.offer(column, m_names[column]))
-                picker.values()[*field] = {cells[column].empty() ? Value::Kind::Null : Value::Kind::Text, cells[column]};
+                picker.values()[*field] = {cells[column].empty() ? Value::Kind::Null : Value::Kind::Text,
+                                           cells[column]};
         }
         picker.endRecord();
         return picker.values();

@@ -2,7 +2,6 @@
 
 #include "core/import/Value.h"
 
-
 #include <unordered_map>
 
 namespace nrun {

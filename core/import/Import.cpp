@@ -29,8 +29,6 @@ std::pair<Field, QString> splitAssignment(const QString& option, const QString& 
     return {match->field, argument.sliced(equals + 1)};
 }
 
-
-
 // Equal bytes in two files that would be two arms may well be two runs that agreed, unless something that never
 // repeats, such as a latency, is equal too.
 bool mayRepeat(const Source& source, const Source& earlier)
@@ -51,7 +49,8 @@ void dropRepeats(Trials& file, const std::vector<const Source*>& earlier)
     for (const Source* other : earlier) {
         const size_t shared = std::min(source.recordKeys.size(), other->recordKeys.size());
         if (std::cmp_greater(shared, source.repeatedCount) && mayRepeat(source, *other) &&
-            std::ranges::equal(std::span(source.recordKeys).first(shared), std::span(other->recordKeys).first(shared))) {
+            std::ranges::equal(std::span(source.recordKeys).first(shared),
+                               std::span(other->recordKeys).first(shared))) {
             source.repeatedCount = static_cast<Count>(shared);
             source.repeats = other->path;
             source.armName = other->armName;
@@ -66,7 +65,8 @@ void dropRepeats(Trials& file, const std::vector<const Source*>& earlier)
 
 const QRegularExpression& recordExtensions()
 {
-    static const QRegularExpression extensions(R"((?<=[^/])(\.(jsonl|ndjson|json|csv|tsv|txt|log|eval|gz|zst|zstd))+$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression extensions(R"((?<=[^/])(\.(jsonl|ndjson|json|csv|tsv|txt|log|eval|gz|zst|zstd))+$)",
+                                               QRegularExpression::CaseInsensitiveOption);
     return extensions;
 }
 
@@ -89,8 +89,8 @@ void nameArms(const std::vector<Source*>& unnamed, std::set<std::string> taken)
         std::string name = QFileInfo(toText(source->location)).fileName().toStdString();
         for (qsizetype folders = mostFolders - 1; folders >= 0; --folders) {
             const std::string candidate = armNameOf(*source, folders);
-            
-            if (uses[{folders, candidate}] == 1 && !taken.contains(candidate) )
+
+            if (uses[{folders, candidate}] == 1 && !taken.contains(candidate))
                 name = candidate;
         }
         source->armName = name;
@@ -115,7 +115,8 @@ void addConstant(ReadOptions& options, const QString& argument)
     const std::string& text = options.constants[field] = value.toStdString();
     std::string label;
     if (field < Field::Output && readLabel(field, {Value::Kind::Text, text}, false, label) == LabelStatus::Unreadable)
-        throw Error(fill(Tr::tr("--set %1: “%2” is not a value that %3 can have."), argument, value, fieldNames[field]));
+        throw Error(
+            fill(Tr::tr("--set %1: “%2” is not a value that %3 can have."), argument, value, fieldNames[field]));
 }
 
 std::vector<Input> inputsAt(const QStringList& paths)
@@ -128,7 +129,8 @@ std::vector<Input> inputsAt(const QStringList& paths)
         }
         QStringList found;
         for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            if (files.next().contains(recordExtensions()) && !files.fileName().endsWith(".txt") && !files.fileName().endsWith(".log"))
+            if (files.next().contains(recordExtensions()) && !files.fileName().endsWith(".txt") &&
+                !files.fileName().endsWith(".log"))
                 found << files.filePath();
         }
         if (found.empty())
@@ -140,7 +142,8 @@ std::vector<Input> inputsAt(const QStringList& paths)
     return inputs;
 }
 
-std::vector<Trials> readFiles(const std::vector<Input>& inputs, const ReadOptions& options, Records records, Progress& progress)
+std::vector<Trials> readFiles(const std::vector<Input>& inputs, const ReadOptions& options, Records records,
+                              Progress& progress)
 {
     std::vector<std::unique_ptr<SourceReader>> readers(inputs.size());
     std::vector<Tool*> tools;
@@ -174,8 +177,11 @@ std::vector<Trials> readFiles(const std::vector<Input>& inputs, const ReadOption
         throw Error(std::ranges::max(passedOver, {}, [](const Error& error) { return error.need() == Need::Fields; }));
     for (const Error& error : passedOver)
         files.front().sources.front().passedOver << messageOf(error);
-    if (!options.scorer.empty() && std::ranges::all_of(files, [](const Trials& file) { return file.sources.front().scorers.empty(); }))
-        throw Error(Tr::tr("--scorer is for Inspect logs and lm-evaluation-harness samples. For other files, use --map score=PATH."), Need::Option);
+    if (!options.scorer.empty() &&
+        std::ranges::all_of(files, [](const Trials& file) { return file.sources.front().scorers.empty(); }))
+        throw Error(Tr::tr("--scorer is for Inspect logs and lm-evaluation-harness samples. For other files, use --map "
+                           "score=PATH."),
+                    Need::Option);
     return files;
 }
 
@@ -203,7 +209,8 @@ void admit(std::vector<Trials>& files, std::vector<const Source*> earlier, const
     for (const bool isCompanion : {false, true}) {
         for (Trials& file : files) {
             Source& source = file.sources.front();
-            const auto leader = isCompanion ? std::ranges::find(earlier, source.sharesArmWith, &Source::location) : std::ranges::find(earlier, source.repeats, &Source::path);
+            const auto leader = isCompanion ? std::ranges::find(earlier, source.sharesArmWith, &Source::location)
+                                            : std::ranges::find(earlier, source.repeats, &Source::path);
             if (source.armName.empty() && leader != earlier.end())
                 source.armName = (*leader)->armName;
         }
@@ -223,9 +230,12 @@ Trials readAgain(const Trials& stored, ReadOptions options, Progress& progress)
     const Source& before = stored.sources.front();
     options.decimalCommas = before.options.decimalCommas;
     options.encoding.clear();
-    Trials trials = SourceReader(storedInput(stored), options, Records::Drop, [&](double fraction) { progress.report(fraction); }).read();
+    Trials trials = SourceReader(storedInput(stored), options, Records::Drop, [&](double fraction) {
+                        progress.report(fraction);
+                    }).read();
     if (trials.size() != stored.size())
-        throw Error(fill(Tr::tr("%1: under these options, %2 of its records would no longer be trials."), before.path, stored.size() - trials.size()));
+        throw Error(fill(Tr::tr("%1: under these options, %2 of its records would no longer be trials."), before.path,
+                         stored.size() - trials.size()));
     Source after = before;
     Source& read = trials.sources.front();
     after.options = std::move(read.options);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <simdjson.h>
-#include <bit>
 #include "core/import/JsonNode.h"
+#include <bit>
+#include <simdjson.h>
 
 namespace nrun {
 

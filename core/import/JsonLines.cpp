@@ -64,7 +64,8 @@ std::vector<std::string_view> firstJsonLines(std::string_view head)
         return {};
     const bool hasRecord = std::ranges::any_of(lines, [](std::string_view line) {
         // Inside a table's cell, the quotes would be doubled.
-        return (line.starts_with("{\"") || line.starts_with("{ \"")) && line.ends_with('}') && !line.starts_with("{\"\"");
+        return (line.starts_with("{\"") || line.starts_with("{ \"")) && line.ends_with('}') &&
+               !line.starts_with("{\"\"");
     });
     return hasRecord ? lines : std::vector<std::string_view>();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/import/Value.h"
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <cstdint>
-#include "core/import/Value.h"
 
 namespace nrun {
 

@@ -57,7 +57,8 @@ private:
     {
         constexpr size_t mostKept = 500;
         const Open& inner = m_open.back();
-        return inner.count == 0 || (inner.count < mostKept && m_json.size() < maxRecordBytes && (!place.isElement || m_json.size() - inner.start < chunkBytes / 4));
+        return inner.count == 0 || (inner.count < mostKept && m_json.size() < maxRecordBytes &&
+                                    (!place.isElement || m_json.size() - inner.start < chunkBytes / 4));
     }
 
     void begin(const JsonScanner::Place& place)
@@ -117,7 +118,8 @@ std::optional<std::string> findRecords(JsonNode outline, const ReadOptions& opti
         return "";
     for (const auto& [key, value] : outline.members()) {
         const auto match = matchField(key);
-        if (match && !value.isArray() && !value.isObject() && (match->field == Field::Output || match->field == Field::Signature))
+        if (match && !value.isArray() && !value.isObject() &&
+            (match->field == Field::Output || match->field == Field::Signature))
             return {};
     }
     std::vector<std::pair<std::string, JsonNode>> arrays;
@@ -128,7 +130,8 @@ std::optional<std::string> findRecords(JsonNode outline, const ReadOptions& opti
     const auto isTrial = [&](JsonNode item) {
         std::string json = item.json();
         json.reserve(json.size() + jsonPadding);
-        return parser.parse(json) <= RecordParser::Status::Mended && std::ranges::any_of(outcomeFields, [&](Field field) { return parser.values()[field].hasValue(); });
+        return parser.parse(json) <= RecordParser::Status::Mended &&
+               std::ranges::any_of(outcomeFields, [&](Field field) { return parser.values()[field].hasValue(); });
     };
     for (const auto& [path, array] : arrays) {
         const std::vector<JsonNode> items = array.items();
@@ -139,7 +142,8 @@ std::optional<std::string> findRecords(JsonNode outline, const ReadOptions& opti
     }
     const QStringList& candidates = ofTrials.empty() ? ofObjects : ofTrials;
     if (candidates.size() > 1) {
-        throw FileFault(fill(Tr::tr("it holds several arrays of records (%1). Choose one with --records PATH."), oneLine(listSome(candidates, 8), 500)))
+        throw FileFault(fill(Tr::tr("it holds several arrays of records (%1). Choose one with --records PATH."),
+                             oneLine(listSome(candidates, 8), 500)))
             .needing(Need::Records, candidates);
     }
     return candidates.empty() ? std::nullopt : std::optional(candidates.front().toStdString());

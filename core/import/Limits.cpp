@@ -12,7 +12,8 @@ FileFault FileFault::recordTooLarge()
 
 FileFault FileFault::expandsTooFar()
 {
-    return FileFault(Tr::tr("the compressed data expands more than the limit of 1,000 times. If you trust the file, unpack it first."));
+    return FileFault(Tr::tr(
+        "the compressed data expands more than the limit of 1,000 times. If you trust the file, unpack it first."));
 }
 
 FileFault FileFault::nestedTooDeep()
@@ -23,7 +24,8 @@ FileFault FileFault::nestedTooDeep()
 FileFault FileFault::notUtf8()
 {
     return FileFault(Tr::tr("the text is not UTF-8. Name its encoding with --encoding (such as windows-1252, or "
-                            "UTF-16LE), or save it as UTF-8."), Need::Option);
+                            "UTF-16LE), or save it as UTF-8."),
+                     Need::Option);
 }
 
 } // namespace nrun

@@ -27,7 +27,10 @@ public:
     }
 
     /// The same fault, with what would mend it.
-    FileFault needing(Need need, const QStringList& choices = {}) const { return FileFault(toText(what()), need, choices).at(m_line); }
+    FileFault needing(Need need, const QStringList& choices = {}) const
+    {
+        return FileFault(toText(what()), need, choices).at(m_line);
+    }
 
     static FileFault expandsTooFar();
     static FileFault recordTooLarge();

@@ -11,9 +11,7 @@ namespace {
 /// Threads take turns to cut a chunk, parse side by side, and add their results in the file's order.
 class Pipeline {
 public:
-    Pipeline(Format& format, const PassRequest& request) : m_format(format), m_request(request)
-    {
-    }
+    Pipeline(Format& format, const PassRequest& request) : m_format(format), m_request(request) {}
 
     Pass run()
     {

@@ -49,7 +49,8 @@ public:
     std::optional<PlanNode> operator[](const std::string& key) const
     {
         const auto found = m_json->find(key);
-        return found == m_json->end() || found->is_null() ? std::nullopt : std::optional(PlanNode(*found, placeOf(key)));
+        return found == m_json->end() || found->is_null() ? std::nullopt
+                                                          : std::optional(PlanNode(*found, placeOf(key)));
     }
 
     std::vector<PlanNode> items(const std::string& key) const
@@ -134,8 +135,9 @@ private:
 Condition readCondition(const PlanNode& node)
 {
     node.allowOnly({"contains", "lacks", "equals", "regex", "finish_reason", "json_schema", "tool", "field"});
-    Condition when{node.texts("contains"), node.texts("lacks"), node.text("equals"), node.text("regex"),
-                   node.text("finish_reason"), {}, node.text("tool")};
+    Condition when{node.texts("contains"), node.texts("lacks"),        node.text("equals"),
+                   node.text("regex"),     node.text("finish_reason"), {},
+                   node.text("tool")};
     if (const auto schema = node["json_schema"])
         when.jsonSchema = jsonText(schema->json());
     if (const auto fields = node["field"]) {
@@ -168,7 +170,8 @@ Facts readFacts(const PlanNode& owner)
 
 QString keysStayOut()
 {
-    return Tr::tr("a plan is stored and shared, so it may not hold a key. Name the key's environment variable in target.api_key_env.");
+    return Tr::tr("a plan is stored and shared, so it may not hold a key. Name the key's environment variable in "
+                  "target.api_key_env.");
 }
 
 bool holdsCredentials(const QUrl& url)
@@ -200,16 +203,19 @@ std::string readTarget(const PlanNode& owner)
     node->allowOnly({"endpoint", "api_key_env", "command", "timeout_s"});
     node->number("timeout_s", 0.01, 86400);
     if (const auto command = (*node)["command"])
-        command->require(command->json().is_array() && !node->texts("command").empty(), Tr::tr("must be a list: the program, then its arguments. No shell is used."));
+        command->require(command->json().is_array() && !node->texts("command").empty(),
+                         Tr::tr("must be a list: the program, then its arguments. No shell is used."));
     if (const auto endpoint = (*node)["endpoint"])
         endpoint->require(!holdsCredentials(QUrl(toText(endpoint->text()))), keysStayOut());
     if (const auto variable = (*node)["api_key_env"]) {
         static const QRegularExpression name(R"(\A([A-Z_][A-Za-z0-9_]*|[a-z_]{1,40})?\z)");
-        variable->require(toText(variable->text()).contains(name), Tr::tr("must be the name of an environment variable, such as OPENAI_API_KEY, and not the key itself."));
+        variable->require(
+            toText(variable->text()).contains(name),
+            Tr::tr("must be the name of an environment variable, such as OPENAI_API_KEY, and not the key itself."));
     }
     node->require(!node->text("endpoint") || node->texts("command").empty(),
                   Tr::tr("has either an endpoint or a command, not both."));
-    
+
     return jsonText(node->json());
 }
 
@@ -227,11 +233,15 @@ std::string readSeeds(const PlanNode& plan)
 ArmPlan readArm(const PlanNode& node)
 {
     node.allowOnly({"name", "role", "reference", "record", "concurrency", "request", "target"});
-    ArmPlan arm{.name = node.name("name"), .reference = node.text("reference").value_or(""), .record = readFacts(node),
-                .request = readRequest(node), .target = readTarget(node)};
+    ArmPlan arm{.name = node.name("name"),
+                .reference = node.text("reference").value_or(""),
+                .record = readFacts(node),
+                .request = readRequest(node),
+                .target = readTarget(node)};
     if (const auto role = node["role"]) {
         arm.role = roleNames.find(role->text());
-        role->require(arm.role.has_value(), fill(Tr::tr("“%1” is not a role. The roles are: %2."), role->text(), roleNames.list()));
+        role->require(arm.role.has_value(),
+                      fill(Tr::tr("“%1” is not a role. The roles are: %2."), role->text(), roleNames.list()));
     }
     if (const auto concurrency = node.number("concurrency", 1, 4096))
         arm.concurrency = static_cast<int>(*concurrency);
@@ -287,11 +297,15 @@ Plan parsePlan(std::string_view text)
     Plan plan{.title = root.text("title").value_or(""),
               .writtenBeforeTrials = root.flag("written_before_trials").value_or(false),
               .seedsUnavailable = root.flag("seeds_unavailable").value_or(false),
-              .record = readFacts(root), .target = readTarget(root), .request = readRequest(root), .seeds = readSeeds(root)};
+              .record = readFacts(root),
+              .target = readTarget(root),
+              .request = readRequest(root),
+              .seeds = readSeeds(root)};
     for (const PlanNode& node : root.items("signatures")) {
         node.allowOnly({"name", "passes", "when"});
         const auto when = node["when"];
-        plan.signatures.push_back({node.name("name"), node.flag("passes"), when ? std::optional(readCondition(*when)) : std::nullopt});
+        plan.signatures.push_back(
+            {node.name("name"), node.flag("passes"), when ? std::optional(readCondition(*when)) : std::nullopt});
     }
     if (const auto node = root["forecasts"]) {
         node->allowOnly({"one_mode_share", "second_mode_share", "notes"});
@@ -307,7 +321,8 @@ Plan parsePlan(std::string_view text)
     for (const PlanNode& node : root.items("cases")) {
         node.allowOnly({"name", "request"});
         plan.cases.push_back({node.name("name"), readRequest(node)});
-        node.require(caseNames.insert(plan.cases.back().name).second, fill(Tr::tr("the case “%1” is listed twice."), plan.cases.back().name));
+        node.require(caseNames.insert(plan.cases.back().name).second,
+                     fill(Tr::tr("the case “%1” is listed twice."), plan.cases.back().name));
     }
     readArms(root, plan);
     return plan;

@@ -79,7 +79,9 @@ void listTrials(ImportPreview& preview, const Trials& trials)
     for (const auto& [field, names] : source.filledFrom)
         preview.filledFrom[field] = toText(names.front());
     std::vector<Field> fields{Field::Case, Field::Passed, Field::Output};
-    std::ranges::copy_if(labelFields, std::back_inserter(fields), [&](Field field) { return field != Field::Case && field != Field::Input && !trials.labels[field].isBlank(); });
+    std::ranges::copy_if(labelFields, std::back_inserter(fields), [&](Field field) {
+        return field != Field::Case && field != Field::Input && !trials.labels[field].isBlank();
+    });
     for (const Field field : fields)
         preview.header << toText(fieldNames[field]);
     StoredRecords records(trials);
@@ -87,9 +89,12 @@ void listTrials(ImportPreview& preview, const Trials& trials)
         QStringList& row = preview.rows.emplace_back();
         for (const Field field : fields) {
             if (field == Field::Passed)
-                row << std::array{QString(), Tr::tr("passed"), Tr::tr("failed")}[static_cast<size_t>(trials.verdict[trial])];
+                row << std::array{QString(), Tr::tr("passed"),
+                                  Tr::tr("failed")}[static_cast<size_t>(trials.verdict[trial])];
             else
-                row << oneLine(field == Field::Output ? toText(records.output(trial).value_or("")) : toText(trials.labels[field].text(trial)), 160);
+                row << oneLine(field == Field::Output ? toText(records.output(trial).value_or(""))
+                                                      : toText(trials.labels[field].text(trial)),
+                               160);
         }
     }
 }
@@ -105,7 +110,9 @@ ImportPreview previewOf(const std::vector<Input>& inputs, const ReadOptions& opt
         preview.arrays = error.need() == Need::Records ? error.choices() : QStringList();
     }
     try {
-        std::vector<Trials> files = readFiles({inputs.begin(), inputs.begin() + std::min<ptrdiff_t>(std::ssize(inputs), 3)}, options, Records::Glimpse, progress);
+        std::vector<Trials> files =
+            readFiles({inputs.begin(), inputs.begin() + std::min<ptrdiff_t>(std::ssize(inputs), 3)}, options,
+                      Records::Glimpse, progress);
         admit(files, {}, {});
         listTrials(preview, *std::ranges::max_element(files, {}, [](const Trials& file) { return file.size() > 0; }));
     } catch (const Error& error) {
@@ -116,7 +123,9 @@ ImportPreview previewOf(const std::vector<Input>& inputs, const ReadOptions& opt
 
 ReadOptions withGuesses(ReadOptions options, const ImportPreview& preview)
 {
-    const auto isFree = [&](Field field) { return !preview.filledFrom.contains(field) && !options.mapped.contains(field); };
+    const auto isFree = [&](Field field) {
+        return !preview.filledFrom.contains(field) && !options.mapped.contains(field);
+    };
     const auto isValue = [](const QString& example) { return !example.startsWith('{') && !example.startsWith('['); };
     const auto isTaken = [&](const QString& path) {
         return std::ranges::count(preview.filledFrom | std::views::values, path) > 0 ||
@@ -124,7 +133,8 @@ ReadOptions withGuesses(ReadOptions options, const ImportPreview& preview)
     };
     // A name says most, however deep it lies.
     for (const auto& [path, example] : preview.paths) {
-        if (const auto match = matchField(path.section('.', -1).toStdString()); match && isFree(match->field) && isValue(example))
+        if (const auto match = matchField(path.section('.', -1).toStdString());
+            match && isFree(match->field) && isValue(example))
             options.mapped[match->field] = {path.toStdString()};
     }
     const std::pair<QString, QString>* longest = nullptr;
@@ -132,7 +142,8 @@ ReadOptions withGuesses(ReadOptions options, const ImportPreview& preview)
         const auto& [path, example] = one;
         if (isTaken(path) || !isValue(example))
             continue;
-        if (isFree(Field::Passed) && isFree(Field::Score) && !parseNumber(example.toStdString()) && readVerdict({Value::Kind::Text, example.toStdString()}))
+        if (isFree(Field::Passed) && isFree(Field::Score) && !parseNumber(example.toStdString()) &&
+            readVerdict({Value::Kind::Text, example.toStdString()}))
             options.mapped[Field::Passed] = {path.toStdString()};
         else if (longest == nullptr || example.count(' ') >= longest->second.count(' '))
             longest = &one;

@@ -16,8 +16,6 @@ namespace {
 using simdjson::dom::element;
 using simdjson::dom::element_type;
 
-
-
 template <class Integer>
 Value integerValue(Integer number, std::string& scratch)
 {
@@ -67,7 +65,7 @@ std::optional<element> memberOf(element item, const std::string& name)
 } // namespace
 
 struct RecordParser::Simd {
-    
+
     simdjson::dom::parser innerParser; // for strings that hold JSON
     element record;
     PerField<std::string> scratch;
@@ -77,7 +75,8 @@ struct RecordParser::Simd {
     std::optional<element> follow(const FieldPath& path)
     {
         element source;
-        const auto inSource = record.at_key(sourceRecordKey).get(source) == simdjson::SUCCESS ? follow(source, path) : std::nullopt;
+        const auto inSource =
+            record.at_key(sourceRecordKey).get(source) == simdjson::SUCCESS ? follow(source, path) : std::nullopt;
         return inSource ? inSource : follow(record, path);
     }
 
@@ -108,7 +107,7 @@ struct RecordParser::Simd {
 
 RecordParser::RecordParser(const ReadOptions& options) : m_simd(std::make_unique<Simd>()), m_picker(options)
 {
-    
+
     for (const auto& [field, paths] : options.mapped) {
         if (!options.constants.contains(field))
             m_simd->mapped.emplace_back(field, std::vector<FieldPath>(paths.begin(), paths.end()));
@@ -162,7 +161,5 @@ void RecordParser::fillMapped()
         result.text = result.kind == Value::Kind::Real ? std::string_view() : joined;
     }
 }
-
-
 
 } // namespace nrun

@@ -7,8 +7,6 @@
 
 namespace nrun {
 
-
-
 /// Turns the JSON of one record into field values. One belongs to each thread.
 class RecordParser {
 public:
@@ -35,11 +33,9 @@ private:
 
     std::unique_ptr<Simd> m_simd;
     FieldPicker m_picker;
-    
+
     JsonParser m_parser;
     std::set<std::string> m_pathsFound;
 };
-
-
 
 } // namespace nrun

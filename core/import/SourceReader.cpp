@@ -45,7 +45,8 @@ std::string readHead(TextInput& text)
         return head;
     if (std::string_view(head).substr(0, 64).find('\0') != std::string_view::npos) {
         throw FileFault(Tr::tr("this is not UTF-8 text. Records must be JSON Lines, JSON or CSV; for UTF-16 without a "
-                               "byte order mark, give --encoding UTF-16LE."), Need::Option);
+                               "byte order mark, give --encoding UTF-16LE."),
+                        Need::Option);
     }
     return head;
 }
@@ -70,7 +71,8 @@ void noteFields(const Pass& pass, Source& source)
         for (const std::string& path : paths) {
             if (!pass.pathsFound.contains(path) && !source.options.constants.contains(field) && !allNames.empty()) {
                 throw FileFault(fill(Tr::tr("no record has “%1”, which --map names for %2. Its fields are: %3."), path,
-                                     fieldNames[field], listSome(allNames, 20)), Need::Option);
+                                     fieldNames[field], listSome(allNames, 20)),
+                                Need::Option);
             }
             source.filledFrom[field].push_back(path);
             mappedNames.insert({foldName(path), foldName(path.substr(0, path.find_first_of(".[")))});
@@ -84,7 +86,9 @@ void noteFields(const Pass& pass, Source& source)
     }
     if (!allNames.empty() && std::ranges::none_of(outcomeFields, [&](Field field) { return source.has(field); })) {
         throw FileFault(fill(Tr::tr("it has no output, hash, signature, passed, score or error field, only: %1. Say "
-                                    "which is which with --map, as in --map output=NAME."), listSome(allNames, 20)), Need::Fields);
+                                    "which is which with --map, as in --map output=NAME."),
+                             listSome(allNames, 20)),
+                        Need::Fields);
     }
 }
 
@@ -97,7 +101,9 @@ void applyScores(Batch& batch, Source& source)
     for (const LooseScore& loose : batch.scores) {
         if (!source.options.passScore && (loose.score < 0 || loose.score > 1)) {
             throw FileFault(fill(Tr::tr("the score %1 is outside 0 to 1, so it is not known what passes. Say it with "
-                                        "--pass-score X: X or more passes."), numberText(loose.score)), Need::Option)
+                                        "--pass-score X: X or more passes."),
+                                 numberText(loose.score)),
+                            Need::Option)
                 .at(batch.trials.line[loose.trial]);
         }
         verdicts[loose.trial] = loose.score >= source.options.passScore.value_or(1) ? Verdict::Passed : Verdict::Failed;
@@ -109,12 +115,14 @@ FileFault nothingReadable(const Source& source)
 {
     if (!source.skipped.empty()) {
         return FileFault(fill(Tr::tr("%1, and no other line holds a trial. Records must be JSON Lines, JSON or CSV."),
-                              describe(source.skipped.front().cause))).at(source.skipped.front().first);
+                              describe(source.skipped.front().cause)))
+            .at(source.skipped.front().first);
     }
     const std::string path = source.options.recordsPath.value_or("");
     return FileFault(path.empty() ? Tr::tr("it holds no trial records. They must be JSON Lines, JSON, or CSV with a "
                                            "header and at least one row.")
-                                  : fill(Tr::tr("it has no array of records at --records %1."), path), path.empty() ? Need::Trials : Need::Option);
+                                  : fill(Tr::tr("it has no array of records at --records %1."), path),
+                     path.empty() ? Need::Trials : Need::Option);
 }
 
 bool noteOutranked(const Pass& pass, ReadOptions& options)
@@ -146,15 +154,18 @@ auto SourceReader::naming(Work work) const
         return work();
     } catch (const FileFault& fault) {
         const QString place = m_container == Container::Zip ? Tr::tr("%1, entry %2: %3") : Tr::tr("%1, line %2: %3");
-        throw Error(fault.line() > 0 ? fill(place, m_input.path, fault.line(), fault.what()) : fill(Tr::tr("%1: %2"), m_input.path, fault.what()),
+        throw Error(fault.line() > 0 ? fill(place, m_input.path, fault.line(), fault.what())
+                                     : fill(Tr::tr("%1: %2"), m_input.path, fault.what()),
                     fault.need(), fault.choices());
     }
 }
 
 SourceReader::SourceReader(Input input, const ReadOptions& options, Records records, ReadObserver observer)
-    : m_input(std::move(input)), m_source{.path = m_input.path.toStdString(), .options = options}, m_records(records), m_observer(std::move(observer))
+    : m_input(std::move(input)), m_source{.path = m_input.path.toStdString(), .options = options}, m_records(records),
+      m_observer(std::move(observer))
 {
-    m_source.location = (m_input.bytes ? m_input.path : QDir::cleanPath(QFileInfo(m_input.path).absoluteFilePath())).toStdString();
+    m_source.location =
+        (m_input.bytes ? m_input.path : QDir::cleanPath(QFileInfo(m_input.path).absoluteFilePath())).toStdString();
     if (m_input.isJsonLines)
         return;
     naming([&] {
@@ -180,9 +191,12 @@ void SourceReader::recognise()
         m_container = Container::Zip;
         m_archive = std::make_unique<ZipArchive>(m_input);
         glance.archive = m_archive.get();
-    } else if (const std::vector<std::string_view> lines = firstJsonLines(head); !lines.empty() && !options.recordsPath) {
+    } else if (const std::vector<std::string_view> lines = firstJsonLines(head);
+               !lines.empty() && !options.recordsPath) {
         // A bad line is reported with its number when it is read.
-        for (const std::string_view line : lines | std::views::filter([](auto one) { return one.size() <= maxRecordBytes && isUtf8(one) && isShallowJson(one); }))
+        for (const std::string_view line : lines | std::views::filter([](auto one) {
+                                               return one.size() <= maxRecordBytes && isUtf8(one) && isShallowJson(one);
+                                           }))
             glance.records.push_back(pool.parse(line));
     } else if (isJsonDocument(head)) {
         m_container = Container::JsonDocument;
@@ -193,7 +207,8 @@ void SourceReader::recognise()
         m_container = Container::Csv;
     }
     m_tool = recogniseTool(glance);
-    if (m_container == Container::JsonDocument && (!m_tool || (options.recordsPath && options.recordsPath != glance.recordsPath))) {
+    if (m_container == Container::JsonDocument &&
+        (!m_tool || (options.recordsPath && options.recordsPath != glance.recordsPath))) {
         options.recordsPath = options.recordsPath ? options.recordsPath : findRecords(outline, options);
         glance.document = {};
         glance.records = options.recordsPath ? arrayAt(outline, *options.recordsPath).items() : std::vector<JsonNode>();
@@ -202,7 +217,9 @@ void SourceReader::recognise()
         m_tool = recogniseTool(glance);
     }
     if (m_container == Container::Zip && !m_tool)
-        throw FileFault(Tr::tr("this is a zip archive or a workbook, and no Inspect log. Save its records as JSON Lines, JSON or CSV."), Need::Trials);
+        throw FileFault(Tr::tr("this is a zip archive or a workbook, and no Inspect log. Save its records as JSON "
+                               "Lines, JSON or CSV."),
+                        Need::Trials);
     m_recordsPath = glance.recordsPath;
     options.passScore = options.passScore ? options.passScore : glance.passScore;
     if (m_tool && !glance.records.empty())
@@ -222,7 +239,8 @@ Pass SourceReader::pass(const Tool* tool, bool isSurvey)
     else
         format = openJsonLines(text, m_input.isJsonLines ? '\n' : lineEndOf(readHead(text)));
     m_source.format = tool != nullptr ? tool->name() : format->name();
-    Pass result = runPass(*format, {m_source.options, m_records != Records::Drop && !isSurvey, tool, isSurvey, m_records == Records::Glimpse,
+    Pass result = runPass(*format, {m_source.options, m_records != Records::Drop && !isSurvey, tool, isSurvey,
+                                    m_records == Records::Glimpse,
                                     [&] { return format->fraction().value_or(text.bytes().fraction()); }, m_observer});
     if (text.bytes().isCutShort() || format->isCutShort()) {
         const uint32_t last = std::max(1U, result.batch.lineCount);

@@ -50,9 +50,9 @@ void forEachBlock(const Trials& all, TrialSpan trials, Progress& progress,
     std::vector<std::span<const uint32_t>> runs;
     auto start = positions.begin();
     for (size_t next = 1; start != positions.end(); ++next) {
-        const auto end = next < all.records.size()
-                             ? std::ranges::lower_bound(start, positions.end(), all.records[next].firstTrial, {}, trialAt)
-                             : positions.end();
+        const auto end = next < all.records.size() ? std::ranges::lower_bound(start, positions.end(),
+                                                                              all.records[next].firstTrial, {}, trialAt)
+                                                   : positions.end();
         if (end != start)
             runs.emplace_back(start, end);
         start = end;

@@ -33,7 +33,8 @@ void TextInput::decodeInto(std::string& buffer, std::string_view bytes)
         return;
     const QString text = m_decoder->decode(QByteArrayView(bytes));
     if (m_decoder->hasError())
-        throw FileFault(fill(Tr::tr("the text is not valid %1. Name its encoding with --encoding."), m_decoder->name()));
+        throw FileFault(
+            fill(Tr::tr("the text is not valid %1. Name its encoding with --encoding."), m_decoder->name()));
     buffer += text.toStdString();
 }
 

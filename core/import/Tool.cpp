@@ -32,10 +32,14 @@ void noteScorers(Source& source, const std::string& used, const std::vector<std:
             others << oneLine(toText(name), 60);
     }
     if (!used.empty() && std::cmp_equal(others.size(), all.size()))
-        throw FileFault(fill(Tr::tr("it has no scorer “%1”. Its scorers are: %2."), used, others.empty() ? Tr::tr("none") : listSome(others, 20)), Need::Option);
+        throw FileFault(fill(Tr::tr("it has no scorer “%1”. Its scorers are: %2."), used,
+                             others.empty() ? Tr::tr("none") : listSome(others, 20)),
+                        Need::Option);
     source.scorers = all;
     if (!used.empty())
-        source.notes << (others.empty() ? fill(Tr::tr("Scorer: %1."), used) : fill(Tr::tr("Scorer: %1. Choose another with --scorer: %2."), used, listSome(others, 20)));
+        source.notes << (others.empty() ? fill(Tr::tr("Scorer: %1."), used)
+                                        : fill(Tr::tr("Scorer: %1. Choose another with --scorer: %2."), used,
+                                               listSome(others, 20)));
 }
 
 void TrialWriter::keep(std::string_view name, std::string_view json)
@@ -81,12 +85,22 @@ void TrialWriter::set(Field field, JsonNode value, std::string_view origin)
 void TrialWriter::setSettings(JsonNode settings, std::string_view origin)
 {
     static constexpr std::array<std::pair<std::string_view, Field>, 12> names{
-        {{"seed", Field::Seed}, {"random_seed", Field::Seed}, {"temperature", Field::Temperature}, {"top_p", Field::TopP}, {"topP", Field::TopP},
-         {"top_k", Field::TopK}, {"min_p", Field::MinP}, {"max_tokens", Field::MaxTokens}, {"max_completion_tokens", Field::MaxTokens},
-         {"max_output_tokens", Field::MaxTokens}, {"max_gen_toks", Field::MaxTokens}, {"maxTokens", Field::MaxTokens}}};
+        {{"seed", Field::Seed},
+         {"random_seed", Field::Seed},
+         {"temperature", Field::Temperature},
+         {"top_p", Field::TopP},
+         {"topP", Field::TopP},
+         {"top_k", Field::TopK},
+         {"min_p", Field::MinP},
+         {"max_tokens", Field::MaxTokens},
+         {"max_completion_tokens", Field::MaxTokens},
+         {"max_output_tokens", Field::MaxTokens},
+         {"max_gen_toks", Field::MaxTokens},
+         {"maxTokens", Field::MaxTokens}}};
     for (const auto& [key, value] : settings.members()) {
         // Only numbers: a template that was never expanded is no seed.
-        if (const auto* known = std::ranges::find(names, key, &std::pair<std::string_view, Field>::first); known != names.end() && value.number())
+        if (const auto* known = std::ranges::find(names, key, &std::pair<std::string_view, Field>::first);
+            known != names.end() && value.number())
             set(known->second, value, origin);
     }
 }

@@ -50,7 +50,8 @@ void Batch::append(Batch next)
 
 TrialBuilder::TrialBuilder(const ReadOptions& options, bool keepRecords, const Tool* tool)
     : m_options(options), m_keepRecords(keepRecords), m_parser(options), m_tool(tool),
-      m_writer([this](std::string& json) { addTranslated(json); }, [this] { skip({m_foreign.line, m_foreign.line, SkipCause::NotARecord}); })
+      m_writer([this](std::string& json) { addTranslated(json); },
+               [this] { skip({m_foreign.line, m_foreign.line, SkipCause::NotARecord}); })
 {
 }
 
@@ -67,7 +68,8 @@ void TrialBuilder::addJson(std::string_view json, uint32_t line, std::string_vie
     try {
         if (original.size() > maxRecordBytes)
             throw FileFault::recordTooLarge();
-        const JsonParser::Status status = m_tool == nullptr ? JsonParser::Status::NotJson : m_foreign.parser.parse(json);
+        const JsonParser::Status status =
+            m_tool == nullptr ? JsonParser::Status::NotJson : m_foreign.parser.parse(json);
         if (status == JsonParser::Status::NotJson) {
             addRecord(json, line, original);
             return;

@@ -19,8 +19,11 @@ public:
     {
         constexpr size_t blockBytes = 8192; // Most reads only pass over a header.
         archive_read_support_format_zip(m_handle.get());
-        const int status = input.bytes ? archive_read_open_memory(m_handle.get(), input.bytes->constData(), static_cast<size_t>(input.bytes->size()))
-                                       : archive_read_open_filename(m_handle.get(), QFile::encodeName(input.path).constData(), blockBytes);
+        const int status =
+            input.bytes
+                ? archive_read_open_memory(m_handle.get(), input.bytes->constData(),
+                                           static_cast<size_t>(input.bytes->size()))
+                : archive_read_open_filename(m_handle.get(), QFile::encodeName(input.path).constData(), blockBytes);
         if (status != ARCHIVE_OK)
             throw FileFault(fill(Tr::tr("this zip archive cannot be read: %1."), archive_error_string(m_handle.get())));
     }
@@ -63,10 +66,15 @@ private:
 
 class ZipArchive::Records : public Format {
 public:
-    Records(ZipArchive& archive, std::vector<size_t> positions) : m_archive(archive), m_positions(std::move(positions)) {}
+    Records(ZipArchive& archive, std::vector<size_t> positions) : m_archive(archive), m_positions(std::move(positions))
+    {
+    }
 
     std::string name() const override { return "zip"; }
-    std::optional<double> fraction() const override { return static_cast<double>(m_taken) / static_cast<double>(std::max<size_t>(m_positions.size(), 1)); }
+    std::optional<double> fraction() const override
+    {
+        return static_cast<double>(m_taken) / static_cast<double>(std::max<size_t>(m_positions.size(), 1));
+    }
     bool isCutShort() const override { return m_archive.m_isCutShort; }
 
     bool cut(Chunk& chunk) override
@@ -82,13 +90,14 @@ public:
     uint32_t parse(const Chunk& chunk, TrialBuilder& builder) const override
     {
         uint32_t line = 0;
-        m_archive.unpack(std::span(m_positions).subspan(chunk.spans.front().start, chunk.spans.front().size), [&](std::string_view record) {
-            ++line;
-            if (record.empty())
-                builder.skip({line, line, SkipCause::CutShort});
-            else
-                builder.addJson(record, line, record);
-        });
+        m_archive.unpack(std::span(m_positions).subspan(chunk.spans.front().start, chunk.spans.front().size),
+                         [&](std::string_view record) {
+                             ++line;
+                             if (record.empty())
+                                 builder.skip({line, line, SkipCause::CutShort});
+                             else
+                                 builder.addJson(record, line, record);
+                         });
         return line;
     }
 
@@ -117,7 +126,8 @@ void ZipArchive::unpack(std::span<const size_t> positions, const std::function<v
     std::unique_ptr<Cursor> cursor;
     {
         const std::scoped_lock lock(m_lending);
-        const auto usable = std::ranges::find_if(m_cursors, [&](const auto& one) { return one->reached() <= positions.front(); });
+        const auto usable =
+            std::ranges::find_if(m_cursors, [&](const auto& one) { return one->reached() <= positions.front(); });
         if (usable != m_cursors.end()) {
             cursor = std::move(*usable);
             m_cursors.erase(usable);
@@ -146,7 +156,8 @@ std::optional<std::string> ZipArchive::read(std::string_view name)
     const auto found = std::ranges::find(m_entries | std::views::reverse, name, &Listed::name);
     std::optional<std::string> content;
     if (found != m_entries.rend())
-        unpack(std::array{static_cast<size_t>(m_entries.rend() - found) - 1}, [&](std::string_view bytes) { content = bytes; });
+        unpack(std::array{static_cast<size_t>(m_entries.rend() - found) - 1},
+               [&](std::string_view bytes) { content = bytes; });
     return content;
 }
 
@@ -154,7 +165,8 @@ std::unique_ptr<Format> ZipArchive::recordsIn(const std::string& folder)
 {
     std::unordered_map<std::string_view, size_t> latest;
     for (size_t position = 0; position < m_entries.size(); ++position) {
-        if (const std::string& name = m_entries[position].name; name.starts_with(folder + '/') && name.ends_with(".json"))
+        if (const std::string& name = m_entries[position].name;
+            name.starts_with(folder + '/') && name.ends_with(".json"))
             latest[name] = position;
     }
     const auto values = latest | std::views::values;

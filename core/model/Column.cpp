@@ -10,7 +10,7 @@ namespace nrun {
 size_t Dictionary::slotOf(std::string_view text) const
 {
     const size_t mask = m_slots.size() - 1;
-    size_t slot = std::hash<std::string_view>{}(text) & mask;
+    size_t slot = std::hash<std::string_view>{}(text)&mask;
     while (m_slots[slot] != missing && (*this)[m_slots[slot]] != text)
         slot = (slot + 1) & mask;
     return slot;

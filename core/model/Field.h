@@ -8,9 +8,41 @@ namespace nrun {
 
 /// What a record can say about a trial. Those before Output are labels: few values, kept as interned columns.
 enum class Field : uint8_t {
-    Case, Arm, Seed, Repeat, TrialId, Input, Template, Hash, Tokens, Cluster, Signature, Error, FinishReason, Cached,
-    Model, Revision, Fingerprint, Temperature, TopP, TopK, MinP, MaxTokens, Runtime, Hardware, Deterministic,
-    Concurrency, BatchShape, BatchPosition, Output, Passed, Score, LatencyMs, Latency, Time, ToolCalls,
+    Case,
+    Arm,
+    Seed,
+    Repeat,
+    TrialId,
+    Input,
+    Template,
+    Hash,
+    Tokens,
+    Cluster,
+    Signature,
+    Error,
+    FinishReason,
+    Cached,
+    Model,
+    Revision,
+    Fingerprint,
+    Temperature,
+    TopP,
+    TopK,
+    MinP,
+    MaxTokens,
+    Runtime,
+    Hardware,
+    Deterministic,
+    Concurrency,
+    BatchShape,
+    BatchPosition,
+    Output,
+    Passed,
+    Score,
+    LatencyMs,
+    Latency,
+    Time,
+    ToolCalls,
 };
 
 inline constexpr auto fieldNames = namesOf<Field>(
@@ -37,9 +69,10 @@ inline constexpr auto labelFields = [] {
 
 /// The fields that describe the conditions of a trial rather than its result.
 inline constexpr std::array settingFields{
-    Field::Input, Field::Template, Field::Model, Field::Revision, Field::Fingerprint, Field::Temperature, Field::TopP,
-    Field::TopK, Field::MinP, Field::MaxTokens, Field::Runtime, Field::Hardware, Field::Deterministic,
-    Field::Concurrency, Field::BatchShape, Field::BatchPosition};
+    Field::Input,         Field::Template,    Field::Model,      Field::Revision,
+    Field::Fingerprint,   Field::Temperature, Field::TopP,       Field::TopK,
+    Field::MinP,          Field::MaxTokens,   Field::Runtime,    Field::Hardware,
+    Field::Deterministic, Field::Concurrency, Field::BatchShape, Field::BatchPosition};
 
 inline constexpr std::array samplingFields{Field::Temperature, Field::TopP, Field::TopK, Field::MinP, Field::MaxTokens};
 inline constexpr std::array pathFields{Field::Runtime, Field::Hardware, Field::Concurrency, Field::BatchShape,

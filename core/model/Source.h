@@ -4,6 +4,8 @@
 #include "core/model/Field.h"
 #include "core/stats/Count.h"
 
+#include <QStringList>
+
 #include <map>
 
 namespace nrun {
@@ -16,7 +18,7 @@ struct ReadOptions {
     std::optional<double> passScore;                  ///< --pass-score
     std::string encoding;                             ///< --encoding
 
-    std::string scorer;                               ///< --scorer
+    std::string scorer; ///< --scorer
 
     // What reading found out, kept so that the stored records always read the same way.
     std::vector<std::string> outranked; ///< Names that the file has beside a better name for their field.
@@ -54,8 +56,8 @@ inline constexpr std::string_view collectedPath = "nrun run";
 struct Source {
     std::string path;     ///< As it was given.
     std::string location; ///< The absolute path, which tells files of one name apart.
-    std::string format;  ///< Such as "JSON Lines" or "Inspect log".
-    std::string armName; ///< The arm of trials that record none.
+    std::string format;   ///< Such as "JSON Lines" or "Inspect log".
+    std::string armName;  ///< The arm of trials that record none.
     ReadOptions options;
     TrialIndex firstTrial = 0;
     TrialIndex trialCount = 0;

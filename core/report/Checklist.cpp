@@ -18,10 +18,12 @@ Answer settingsArePinned(const Findings& findings, const Series& baseline)
     QStringList lacking;
     for (const Field field : {Field::Temperature, Field::TopP, Field::MaxTokens, Field::Seed, Field::Runtime}) {
         const bool isExcused = field == Field::Seed && findings.study.plan.seedsUnavailable;
-        if (!isExcused && (!isLogged(baseline, field) || (field != Field::Seed && baseline.settings[field].varies != 0)))
+        if (!isExcused &&
+            (!isLogged(baseline, field) || (field != Field::Seed && baseline.settings[field].varies != 0)))
             lacking << toText(fieldNames[field]);
     }
-    return {lacking.empty(), lacking.empty() ? Tr::tr("all recorded") : fill(Tr::tr("not pinned: %1"), lacking.join(", "))};
+    return {lacking.empty(),
+            lacking.empty() ? Tr::tr("all recorded") : fill(Tr::tr("not pinned: %1"), lacking.join(", "))};
 }
 
 Count largestN(const Findings& findings, CaseId id, std::initializer_list<Role> roles)
@@ -71,14 +73,18 @@ std::vector<Check> checklistOf(const Findings& findings, CaseId id)
     const std::array<Answer, 9> answers{{
         {isFixed, fixedFirstText(findings)},
         settingsArePinned(findings, baseline),
-        {findings.cases[id].baseline && baseline.tally.n() >= 20 && isSwept, fill(Tr::tr("N=%1, seeds %2"), baseline.tally.n(), seedsText(findings, baseline))},
+        {findings.cases[id].baseline && baseline.tally.n() >= 20 && isSwept,
+         fill(Tr::tr("N=%1, seeds %2"), baseline.tally.n(), seedsText(findings, baseline))},
         {isFixed && hasRevision, hasRevision ? fixedFirstText(findings) : Tr::tr("no revision arm")},
-        {std::min(deterministic, shape) >= stats::fewestTrials, fill(Tr::tr("deterministic N=%1, narrow or path N=%2"), deterministic, shape)},
+        {std::min(deterministic, shape) >= stats::fewestTrials,
+         fill(Tr::tr("deterministic N=%1, narrow or path N=%2"), deterministic, shape)},
         {baseline.tally.n() > 0, "pass@1 " + rateText(baseline.tally.passes, baseline.tally.n())},
         {findings.fixedFirst < FixedFirst::Declared, fixedFirstText(findings)},
-        noSeries(findings, id, Tr::tr("all recorded"), Tr::tr("missing in %1"), [](const Series& series) {
-            return !isLogged(series, Field::Runtime) || (!isLogged(series, Field::Revision) && !isLogged(series, Field::Fingerprint));
-        }),
+        noSeries(findings, id, Tr::tr("all recorded"), Tr::tr("missing in %1"),
+                 [](const Series& series) {
+                     return !isLogged(series, Field::Runtime) ||
+                            (!isLogged(series, Field::Revision) && !isLogged(series, Field::Fingerprint));
+                 }),
         noSeries(findings, id, Tr::tr("every series has several draws"), Tr::tr("one draw in %1"),
                  [](const Series& series) { return series.tally.n() == 1 || series.flaws.has(Reason::OneSeed); }),
     }};

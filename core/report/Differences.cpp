@@ -22,28 +22,35 @@ void statePlan(const Findings& findings, Statements& statements)
     const Json plan = Json::parse(planText(findings.study.plan));
     const Json flat = plan.empty() ? Json::object() : plan.flatten();
     for (const auto& [pointer, value] : flat.items())
-        statements[{Topic::Plan, pointer}] = {shown(pointer.substr(1), 100), toText(value.is_string() ? value.get<std::string>() : jsonText(value))};
+        statements[{Topic::Plan, pointer}] = {shown(pointer.substr(1), 100),
+                                              toText(value.is_string() ? value.get<std::string>() : jsonText(value))};
     statements[{Topic::Plan, ""}] = {Tr::tr("fixed first?"), fixedFirstText(findings)};
 }
 
-void stateSeries(const Findings& findings, const Series& series, const std::string& caseKey, const QString& casePrefix, Statements& statements)
+void stateSeries(const Findings& findings, const Series& series, const std::string& caseKey, const QString& casePrefix,
+                 Statements& statements)
 {
     const std::string key = caseKey + '\0' + findings.arms[series.arm].name + '\0';
     const QString subject = casePrefix + armText(findings, series.arm);
     const Tally& tally = series.tally;
-    statements[{Topic::Controls, key}] = {fill(Tr::tr("%1: role"), subject), toText(roleNames[findings.roleOf(series)])};
+    statements[{Topic::Controls, key}] = {fill(Tr::tr("%1: role"), subject),
+                                          toText(roleNames[findings.roleOf(series)])};
     char number = '0';
     for (const Rung& rung : ladderOf(findings, series))
         statements[{Topic::Controls, key + ++number}] = {subject + ": " + rung.name, rung.text()};
-    statements[{Topic::Counts, key}] = {subject + ": pass@1", QStringList{rateText(tally.passes, tally.n()), outsideNText(tally)}.join(' ').trimmed()};
+    statements[{Topic::Counts, key}] = {
+        subject + ": pass@1", QStringList{rateText(tally.passes, tally.n()), outsideNText(tally)}.join(' ').trimmed()};
     const LevelKeys keys(findings, Level::Signature);
     constexpr size_t mostClasses = 20;
-    for (const ClassCount& one : std::span(series.signatures.list).first(std::min(mostClasses, series.signatures.list.size()))) {
+    for (const ClassCount& one :
+         std::span(series.signatures.list).first(std::min(mostClasses, series.signatures.list.size()))) {
         const std::string name = keys.nameOf(one.exemplar);
-        statements[{Topic::Counts, key + name}] = {subject + ": " + shown(name, 40), countText(one.count, series.signatures.classified)};
+        statements[{Topic::Counts, key + name}] = {subject + ": " + shown(name, 40),
+                                                   countText(one.count, series.signatures.classified)};
     }
     if (const auto& comparison = series.comparison)
-        statements[{Topic::Deltas, key}] = {subject, deltaText(comparison->delta.value, comparison->delta.interval) + ", " + pairsText(findings, series)};
+        statements[{Topic::Deltas, key}] = {subject, deltaText(comparison->delta.value, comparison->delta.interval) +
+                                                         ", " + pairsText(findings, series)};
 }
 
 Statements statementsOf(const Compared& one, bool namesCases)
@@ -58,9 +65,11 @@ Statements statementsOf(const Compared& one, bool namesCases)
             statements[{Topic::Plan, " "}] = {Tr::tr("case"), shown(findings.caseName(id))};
         for (const Series& series : findings.seriesIn(id))
             stateSeries(findings, series, key, prefix, statements);
-        statements[{Topic::Reading, key}] = {prefix + Tr::tr("reading"), toText(hypothesisNames[findings.cases[id].reading.match])};
+        statements[{Topic::Reading, key}] = {prefix + Tr::tr("reading"),
+                                             toText(hypothesisNames[findings.cases[id].reading.match])};
         if (const Conviction* conviction = one.history.convictionOn(findings.caseName(id)))
-            statements[{Topic::Reading, key + '\0'}] = {prefix + Tr::tr("conviction"), toText(hypothesisNames[conviction->verdict])};
+            statements[{Topic::Reading, key + '\0'}] = {prefix + Tr::tr("conviction"),
+                                                        toText(hypothesisNames[conviction->verdict])};
     }
     return statements;
 }
@@ -69,7 +78,8 @@ Statements statementsOf(const Compared& one, bool namesCases)
 
 QString topicText(Topic topic)
 {
-    return std::array{Tr::tr("Plan"), Tr::tr("Controls"), Tr::tr("Counts"), Tr::tr("Deltas"), Tr::tr("Reading")}[static_cast<size_t>(topic)];
+    return std::array{Tr::tr("Plan"), Tr::tr("Controls"), Tr::tr("Counts"), Tr::tr("Deltas"),
+                      Tr::tr("Reading")}[static_cast<size_t>(topic)];
 }
 
 std::vector<Difference> differences(const Compared& first, const Compared& second)
@@ -86,7 +96,8 @@ std::vector<Difference> differences(const Compared& first, const Compared& secon
         const bool isInBoth = one != left.end() && other != right.end();
         // An arm that one side lacks shows in its counts; its controls would only repeat that.
         if (isInBoth ? one->second.value != other->second.value : key.first != Topic::Controls) {
-            found.push_back({key.first, statement.subject, one == left.end() ? Tr::tr("(none)") : oneLine(one->second.value),
+            found.push_back({key.first, statement.subject,
+                             one == left.end() ? Tr::tr("(none)") : oneLine(one->second.value),
                              other == right.end() ? Tr::tr("(none)") : oneLine(other->second.value)});
         }
     }

@@ -13,7 +13,8 @@ struct Difference {
     QString first;
     QString second;
 };
-inline constexpr auto differenceTopicNames = namesOf<Difference::Topic>("plan", "controls", "counts", "deltas", "reading");
+inline constexpr auto differenceTopicNames =
+    namesOf<Difference::Topic>("plan", "controls", "counts", "deltas", "reading");
 
 QString topicText(Difference::Topic topic);
 

@@ -67,10 +67,12 @@ public:
         const Source& source = trials.sourceOf(trial);
         const FieldValues& values = records.values(trial);
         for (const Field field : fieldNames.values()) {
-            const bool isRestated = field < Field::Output && m_findings.label(field).text(trial) != trials.labels[field].text(trial);
+            const bool isRestated =
+                field < Field::Output && m_findings.label(field).text(trial) != trials.labels[field].text(trial);
             if (field == Field::Arm || field == Field::Passed)
                 continue;
-            if (field < Field::Output && (field == Field::Case || isRestated || !isKept) && m_findings.label(field)[trial] != missing)
+            if (field < Field::Output && (field == Field::Case || isRestated || !isKept) &&
+                m_findings.label(field)[trial] != missing)
                 putField(record, field, m_findings.label(field).text(trial));
             else if (values[field].hasValue() && source.has(field))
                 putField(record, field, valueJson(values[field]));
@@ -144,7 +146,8 @@ std::vector<std::string> columnsOf(const Findings& findings, Progress& progress)
         for (const Json& key : std::exchange(last, keys) == keys ? Json::array() : Json::parse(keys))
             names.intern(key.get<std::string>());
         if (names.size() > mostColumns)
-            throw Error(Tr::tr("The records have more than 16,384 different keys, too many for a table. Export JSON Lines."));
+            throw Error(
+                Tr::tr("The records have more than 16,384 different keys, too many for a table. Export JSON Lines."));
     });
     std::vector<std::string> columns;
     for (ValueId id = 1; id < names.size(); ++id)
@@ -168,7 +171,8 @@ std::string csvCell(std::string_view text)
     const std::string_view start = trimmed(text).substr(0, 3);
     const bool mayRun = !start.empty() && (std::string_view("=+-@").find(start.front()) != std::string_view::npos ||
                                            start == "＝" || start == "＋" || start == "－" || start == "＠");
-    const bool isGuarded = (mayRun && !parseNumber(text)) || text.starts_with(formulaGuard) || text.starts_with('\t') || text.starts_with('\r');
+    const bool isGuarded = (mayRun && !parseNumber(text)) || text.starts_with(formulaGuard) || text.starts_with('\t') ||
+                           text.starts_with('\r');
     // Semicolons are quoted too, since a spreadsheet in another locale would start a new cell there.
     if (!isGuarded && text.find_first_of("\",;\t\r\n") == std::string_view::npos)
         return std::string(text);

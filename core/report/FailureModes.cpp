@@ -25,7 +25,10 @@ public:
     }
 
 private:
-    bool convicts(Hypothesis hypothesis) const { return m_conviction != nullptr && m_conviction->verdict == hypothesis; }
+    bool convicts(Hypothesis hypothesis) const
+    {
+        return m_conviction != nullptr && m_conviction->verdict == hypothesis;
+    }
 
     static bool lacks(const Series& series, Field field)
     {
@@ -59,60 +62,77 @@ private:
         TrialList dropped;
         std::ranges::copy_if(m_findings.trialsIn(m_id), std::back_inserter(dropped), [&](TrialIndex trial) {
             const Standing standing = m_findings.standing[trial];
-            return m_findings.outcome[trial] == Outcome::Failed && (standing == Standing::Superseded || standing == Standing::LeftOut);
+            return m_findings.outcome[trial] == Outcome::Failed &&
+                   (standing == Standing::Superseded || standing == Standing::LeftOut);
         });
         const QString retry = Tr::tr("A retry as the verdict");
         if (!dropped.empty())
             add(retry, plural("%n failed trial(s) replaced by a retry or left out.", std::ssize(dropped)), dropped);
         else
-            addForSeries(retry, Tr::tr("Only one draw stands behind %1."), [](const Series& one) { return one.tally.n() == 1 || one.flaws.has(Reason::OneSeed); });
-        addForSeries(Tr::tr("Borrowed N"), Tr::tr("The N of %1 pools other revisions, other settings or cached answers."), [](const Series& one) {
-            return one.flaws.hasAny({Reason::MixedFingerprints, Reason::MixedSettings, Reason::Cached});
-        });
+            addForSeries(retry, Tr::tr("Only one draw stands behind %1."),
+                         [](const Series& one) { return one.tally.n() == 1 || one.flaws.has(Reason::OneSeed); });
+        addForSeries(Tr::tr("Borrowed N"),
+                     Tr::tr("The N of %1 pools other revisions, other settings or cached answers."),
+                     [](const Series& one) {
+                         return one.flaws.hasAny({Reason::MixedFingerprints, Reason::MixedSettings, Reason::Cached});
+                     });
     }
 
     void checkClaims()
     {
-        static const QRegularExpression ceiling(R"(pass\s*@\s*(k\b|[2-9]|1[0-9]))", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression ceiling(R"(pass\s*@\s*(k\b|[2-9]|1[0-9]))",
+                                                QRegularExpression::CaseInsensitiveOption);
         if (const QString words = m_conviction == nullptr ? "" : m_conviction->note + ' ' + m_conviction->reason;
             words.contains(ceiling) && !words.contains("ceiling", Qt::CaseInsensitive)) {
             add(Tr::tr("A selection ceiling as reliability"),
-                fill(Tr::tr("The conviction quotes a selection ceiling without saying so; what ships is pass@1 %1."), rateText(m_lead.tally.passes, m_lead.tally.n())),
+                fill(Tr::tr("The conviction quotes a selection ceiling without saying so; what ships is pass@1 %1."),
+                     rateText(m_lead.tally.passes, m_lead.tally.n())),
                 m_findings.counted(m_lead));
         }
         const Forecast& twoAnswers = m_reading.forecasts[Hypothesis::H2];
         if (convicts(Hypothesis::H1) && twoAnswers.series &&
             (twoAnswers.status == ForecastStatus::Met || m_reading.reasons.has(Reason::CollapsedToFailingMode))) {
-            add(Tr::tr("Two answers patched with temperature"), Tr::tr("The conviction is H1, but temperature 0 does not settle on a passing answer."),
+            add(Tr::tr("Two answers patched with temperature"),
+                Tr::tr("The conviction is H1, but temperature 0 does not settle on a passing answer."),
                 m_findings.counted(m_findings.series[*twoAnswers.series]));
         }
         if (m_findings.fixedFirst == FixedFirst::AfterLooking)
-            add(Tr::tr("Classes written after looking"), Tr::tr("The rules or forecasts were not sealed before the trials."), m_findings.trialsIn(m_id));
+            add(Tr::tr("Classes written after looking"),
+                Tr::tr("The rules or forecasts were not sealed before the trials."), m_findings.trialsIn(m_id));
         const ForecastStatus drift = m_reading.forecasts[Hypothesis::H4].status;
         if (convicts(Hypothesis::H3) && m_reading.match != Hypothesis::H3 && drift != ForecastStatus::NotMet)
-            add(Tr::tr("Drift read as plumbing"), Tr::tr("The conviction is H3, but no paired revision arm rules out drift."), m_findings.trialsIn(m_id));
+            add(Tr::tr("Drift read as plumbing"),
+                Tr::tr("The conviction is H3, but no paired revision arm rules out drift."), m_findings.trialsIn(m_id));
     }
 
     void checkLogging()
     {
-        addForSeries(Tr::tr("Unlogged sampling"), Tr::tr("Temperature or seeds are UNKNOWN in %1."), [&](const Series& one) {
-            return lacks(one, Field::Temperature) || one.flaws.has(Reason::NoSeeds);
-        });
+        addForSeries(
+            Tr::tr("Unlogged sampling"), Tr::tr("Temperature or seeds are UNKNOWN in %1."),
+            [&](const Series& one) { return lacks(one, Field::Temperature) || one.flaws.has(Reason::NoSeeds); });
     }
 
     void checkDeterminism()
     {
-        addForSeries(Tr::tr("Determinism claimed across endpoints"),
-                     Tr::tr("Temperature 0 was measured in %1 on an unnamed revision or runtime, so it says nothing of any other."), [&](const Series& one) {
+        addForSeries(
+            Tr::tr("Determinism claimed across endpoints"),
+            Tr::tr(
+                "Temperature 0 was measured in %1 on an unnamed revision or runtime, so it says nothing of any other."),
+            [&](const Series& one) {
+                return convicts(Hypothesis::H1) && m_findings.isAtZero(one) &&
+                       (lacks(one, Field::Runtime) || (lacks(one, Field::Revision) && lacks(one, Field::Fingerprint)));
+            });
+        addForSeries(Tr::tr("Borrowed determinism"), Tr::tr("The calm of %1 was never measured under load."),
+                     [&](const Series& one) {
                          return convicts(Hypothesis::H1) && m_findings.isAtZero(one) &&
-                                (lacks(one, Field::Runtime) || (lacks(one, Field::Revision) && lacks(one, Field::Fingerprint)));
+                                m_reading.forecasts[Hypothesis::H3].status == ForecastStatus::NotRun;
                      });
-        addForSeries(Tr::tr("Borrowed determinism"), Tr::tr("The calm of %1 was never measured under load."), [&](const Series& one) {
-            return convicts(Hypothesis::H1) && m_findings.isAtZero(one) && m_reading.forecasts[Hypothesis::H3].status == ForecastStatus::NotRun;
-        });
         addForSeries(Tr::tr("A guarantee that the hardware may not give"),
-                     Tr::tr("The deterministic flag is on in %1, but the outputs differ at temperature 0, or the hardware is UNKNOWN."), [&](const Series& one) {
-                         return m_findings.hasDeterministicRuntime(one) && (lacks(one, Field::Hardware) || (m_findings.isAtZero(one) && one.uniqueOutputs > 1));
+                     Tr::tr("The deterministic flag is on in %1, but the outputs differ at temperature 0, or the "
+                            "hardware is UNKNOWN."),
+                     [&](const Series& one) {
+                         return m_findings.hasDeterministicRuntime(one) &&
+                                (lacks(one, Field::Hardware) || (m_findings.isAtZero(one) && one.uniqueOutputs > 1));
                      });
     }
 

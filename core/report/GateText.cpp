@@ -46,7 +46,8 @@ QString gateOddsText(const Floor& floor, const Tally& measured)
     const double chance = chanceToClear(floor, measured.passRate().value_or(0));
     const double block = chance > 0 ? std::min(1 - chance, std::nextafter(1.0, 0.0)) : 1;
     const double low = stats::wilson(static_cast<double>(measured.passes), static_cast<double>(measured.n())).lower;
-    return fill(Tr::tr("At the measured rate this floor would pass %1 of runs and block %2; at %3, the low end of its 95% interval, it would pass %4."),
+    return fill(Tr::tr("At the measured rate this floor would pass %1 of runs and block %2; at %3, the low end of its "
+                       "95% interval, it would pass %4."),
                 percentText(chance), percentText(block), percentText(low), percentText(chanceToClear(floor, low)));
 }
 
@@ -54,7 +55,9 @@ std::string junitXml(const Findings& findings, ArmId arm, std::span<const GateRe
 {
     static const QRegularExpression notXml(R"([\x{fffe}\x{ffff}])");
     const auto nameOf = [](std::string_view name) { return shown(name, 1000).remove(notXml); };
-    const auto countOf = [&](GateVerdict verdict) { return toText(std::ranges::count(results, verdict, &GateResult::verdict)); };
+    const auto countOf = [&](GateVerdict verdict) {
+        return toText(std::ranges::count(results, verdict, &GateResult::verdict));
+    };
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);

@@ -23,7 +23,9 @@ QString Rung::text() const
 
 Ladder ladderOf(const Findings& findings, const Series& series)
 {
-    const auto has = [&](Field field) { return series.settings[field].first != missing && series.settings[field].hasGaps == 0; };
+    const auto has = [&](Field field) {
+        return series.settings[field].first != missing && series.settings[field].hasGaps == 0;
+    };
     const auto rung = [&](const QString& name, bool isKnown, std::initializer_list<RungPart> parts) {
         QStringList held;
         QStringList varied;
@@ -38,7 +40,8 @@ Ladder ladderOf(const Findings& findings, const Series& series)
         return Rung{name, isKnown ? Rung::State::Pinned : Rung::State::Unknown, held.join(" · ")};
     };
 
-    Rung seeds{Tr::tr("Seeds"), has(Field::Seed) && !findings.study.plan.seedsUnavailable ? Rung::State::Pinned : Rung::State::Unknown,
+    Rung seeds{Tr::tr("Seeds"),
+               has(Field::Seed) && !findings.study.plan.seedsUnavailable ? Rung::State::Pinned : Rung::State::Unknown,
                seedsText(findings, series)};
     if (seeds.value == unknownText())
         seeds.value.clear();
@@ -48,10 +51,15 @@ Ladder ladderOf(const Findings& findings, const Series& series)
     else if (has(Field::Temperature))
         sampling = {sampling.name, Rung::State::Varied, Tr::tr("sampling is on")};
     return {
-        rung(Tr::tr("Model"), has(Field::Revision) || has(Field::Fingerprint), {{Field::Model}, {Field::Revision}, {Field::Fingerprint}}),
+        rung(Tr::tr("Model"), has(Field::Revision) || has(Field::Fingerprint),
+             {{Field::Model}, {Field::Revision}, {Field::Fingerprint}}),
         rung(Tr::tr("Input"), has(Field::Input), {{Field::Input}, {Field::Template, Tr::tr("template")}}),
         rung(Tr::tr("Settings"), has(Field::Temperature) && has(Field::TopP) && has(Field::MaxTokens),
-             {{Field::Temperature, "T"}, {Field::TopP, "top-p"}, {Field::TopK, "top-k"}, {Field::MinP, "min-p"}, {Field::MaxTokens, Tr::tr("max")}}),
+             {{Field::Temperature, "T"},
+              {Field::TopP, "top-p"},
+              {Field::TopK, "top-k"},
+              {Field::MinP, "min-p"},
+              {Field::MaxTokens, Tr::tr("max")}}),
         seeds,
         sampling,
         rung(Tr::tr("Runtime"), has(Field::Runtime), {{Field::Runtime}}),

@@ -22,11 +22,15 @@ QString markdownTable(const QStringList& header, const std::vector<QStringList>&
 }
 
 struct MarkdownWriter {
-    QString operator()(const Record::Heading& heading) const { return (heading.isTitle ? "## " : "### ") + markdownText(heading.text) + '\n'; }
+    QString operator()(const Record::Heading& heading) const
+    {
+        return (heading.isTitle ? "## " : "### ") + markdownText(heading.text) + '\n';
+    }
 
     QString operator()(const Record::Paragraph& paragraph) const
     {
-        return (paragraph.style == Record::Paragraph::Style::Warning ? "> ⚠ " : "") + markdownText(paragraph.text) + '\n';
+        return (paragraph.style == Record::Paragraph::Style::Warning ? "> ⚠ " : "") + markdownText(paragraph.text) +
+               '\n';
     }
 
     QString operator()(const Record::Form& form) const
@@ -37,7 +41,10 @@ struct MarkdownWriter {
         return text;
     }
 
-    QString operator()(const Record::Table& table) const { return table.isPerTrial ? QString() : markdownTable(table.header, table.rows); }
+    QString operator()(const Record::Table& table) const
+    {
+        return table.isPerTrial ? QString() : markdownTable(table.header, table.rows);
+    }
 
     QString operator()(const Histogram& histogram) const
     {
@@ -50,10 +57,13 @@ struct MarkdownWriter {
             for (size_t arm = 0; arm < row.bars.size(); ++arm) {
                 const Count count = row.bars[arm].count;
                 const Count total = std::max<Count>(1, histogram.arms[arm].total);
-                cells << (countText(count, histogram.arms[arm].total) + ' ' + QString(((10 * count) + total - 1) / total, u'█')).trimmed();
+                cells << (countText(count, histogram.arms[arm].total) + ' ' +
+                          QString(((10 * count) + total - 1) / total, u'█'))
+                             .trimmed();
             }
         }
-        return markdownTable(header, rows) + '\n' + markdownText(histogram.ceilingLabel) + "\n\n" + markdownText(histogram.caption) + '\n';
+        return markdownTable(header, rows) + '\n' + markdownText(histogram.ceilingLabel) + "\n\n" +
+               markdownText(histogram.caption) + '\n';
     }
 
     QString operator()(const Record::DeltaPlot& /*plot*/) const { return {}; }
@@ -65,7 +75,8 @@ struct MarkdownWriter {
 QString markdownText(const QString& text)
 {
     // An underscore inside a word is no markup. A mention or a bare link is broken by a zero-width space.
-    static const QRegularExpression markup(R"([\\`*\[\]<>|~&$#]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[-+=]|(?<=^\d|^\d\d|^\d\d\d)[.)](?= ))");
+    static const QRegularExpression markup(
+        R"([\\`*\[\]<>|~&$#]|(?<![[:alnum:]])_|_(?![[:alnum:]])|^[-+=]|(?<=^\d|^\d\d|^\d\d\d)[.)](?= ))");
     static const QRegularExpression live(R"((?<![[:alnum:]])@(?=\w)|:(?=//)|\bwww(?=\.))");
     QStringList lines = text.split('\n');
     for (QString& line : lines) {

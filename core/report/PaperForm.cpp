@@ -12,15 +12,17 @@ const QString blankSpace = "__________";
 
 QString paramsLine(const std::function<QString(Field)>& valueOf)
 {
-    return fill(Tr::tr("temperature %1  |  top_p %2  |  max_tokens %3  |  seeds %4\nmodel %5  |  revision %6  |  fingerprint %7  |  serving revision %8"),
-                valueOf(Field::Temperature), valueOf(Field::TopP), valueOf(Field::MaxTokens), valueOf(Field::Seed), valueOf(Field::Model),
-                valueOf(Field::Revision), valueOf(Field::Fingerprint), valueOf(Field::Runtime));
+    return fill(Tr::tr("temperature %1  |  top_p %2  |  max_tokens %3  |  seeds %4\nmodel %5  |  revision %6  |  "
+                       "fingerprint %7  |  serving revision %8"),
+                valueOf(Field::Temperature), valueOf(Field::TopP), valueOf(Field::MaxTokens), valueOf(Field::Seed),
+                valueOf(Field::Model), valueOf(Field::Revision), valueOf(Field::Fingerprint), valueOf(Field::Runtime));
 }
 
 QString batchLine(const std::function<QString(Field)>& valueOf)
 {
-    return fill(Tr::tr("shape %1  |  position %2  |  concurrency %3  |  deterministic flag %4"), valueOf(Field::BatchShape),
-                valueOf(Field::BatchPosition), valueOf(Field::Concurrency), valueOf(Field::Deterministic));
+    return fill(Tr::tr("shape %1  |  position %2  |  concurrency %3  |  deterministic flag %4"),
+                valueOf(Field::BatchShape), valueOf(Field::BatchPosition), valueOf(Field::Concurrency),
+                valueOf(Field::Deterministic));
 }
 
 QString convictionBoxes(std::optional<Hypothesis> ticked)
@@ -43,8 +45,9 @@ QString seriesLine(const Findings& findings, const Series& series, size_t mostCl
     }
     if (rest > 0)
         counts << fill(Tr::tr("%1 more classes: %2"), classes.size() - mostClasses, rest);
-    QString line = fill(Tr::tr("%1, N=%2:  %3  →  pass@1 %4"), shown(findings.arms[series.arm].name, 30), series.tally.n(),
-                        counts.empty() ? Tr::tr("no signatures") : counts.join("  |  "), rateText(series.tally.passes, series.tally.n()));
+    QString line = fill(Tr::tr("%1, N=%2:  %3  →  pass@1 %4"), shown(findings.arms[series.arm].name, 30),
+                        series.tally.n(), counts.empty() ? Tr::tr("no signatures") : counts.join("  |  "),
+                        rateText(series.tally.passes, series.tally.n()));
     if (const QString outside = outsideNText(series.tally); !outside.isEmpty())
         line += "; " + outside;
     const Count setAside = series.end - series.countedEnd;
@@ -87,7 +90,8 @@ void addProbes(Record::Form& form, const Findings& findings, CaseId id, QStringL
         if (unlisted[kind] > 0)
             lines[kind] << plural("%n more arm(s), listed under “All arms”", unlisted[kind]);
         if (!lines[kind].empty() || kind + 1 < lines.size())
-            form.lines.push_back({probeLabels()[static_cast<qsizetype>(kind)], lines[kind].empty() ? Tr::tr("not run") : lines[kind].join('\n')});
+            form.lines.push_back({probeLabels()[static_cast<qsizetype>(kind)],
+                                  lines[kind].empty() ? Tr::tr("not run") : lines[kind].join('\n')});
     }
 }
 
@@ -97,50 +101,67 @@ Record::Form paperForm(const View& view, CaseId id, const History& history)
 {
     const Findings& findings = *view.findings;
     const Series& lead = findings.series[findings.cases[id].lead];
-    const auto valueOf = [&](Field field) { return oneLine(field == Field::Seed ? seedsText(findings, lead) : settingText(findings, lead, field), 44); };
-    Record::Form form{{{Tr::tr("PARAMS"), paramsLine(valueOf)},
-                       {Tr::tr("BATCH"), batchLine(valueOf)},
-                       {Tr::tr("BASELINE"), findings.cases[id].baseline ? seriesLine(findings, lead, 4) : Tr::tr("not run"), true}}};
+    const auto valueOf = [&](Field field) {
+        return oneLine(field == Field::Seed ? seedsText(findings, lead) : settingText(findings, lead, field), 44);
+    };
+    Record::Form form{
+        {{Tr::tr("PARAMS"), paramsLine(valueOf)},
+         {Tr::tr("BATCH"), batchLine(valueOf)},
+         {Tr::tr("BASELINE"), findings.cases[id].baseline ? seriesLine(findings, lead, 4) : Tr::tr("not run"), true}}};
     QStringList deltas;
     addProbes(form, findings, id, deltas);
     form.lines.push_back({Tr::tr("CEILING"), ceilingLabel(lead.tally, view.k)});
-    form.lines.push_back({Tr::tr("PAIRED DELTA"), deltas.empty() ? Tr::tr("UNKNOWN: no probe can be compared") : deltas.join('\n')});
+    form.lines.push_back(
+        {Tr::tr("PAIRED DELTA"), deltas.empty() ? Tr::tr("UNKNOWN: no probe can be compared") : deltas.join('\n')});
 
     QStringList forecasts;
     for (const Hypothesis one : forecastHypotheses)
-        forecasts << toText(hypothesisNames[one]) + ' ' + forecastStatusText(findings.cases[id].reading.forecasts[one].status);
-    form.lines.push_back({Tr::tr("READING"), forecasts.join("  |  ") + '\n' + (view.reading.headline + ' ' + view.reading.because).trimmed()});
+        forecasts << toText(hypothesisNames[one]) + ' ' +
+                         forecastStatusText(findings.cases[id].reading.forecasts[one].status);
+    form.lines.push_back({Tr::tr("READING"), forecasts.join("  |  ") + '\n' +
+                                                 (view.reading.headline + ' ' + view.reading.because).trimmed()});
 
     const Conviction* conviction = history.convictionOn(findings.caseName(id));
     form.lines.push_back({Tr::tr("CONVICTION"),
-                          conviction == nullptr ? convictionBoxes({}) + "    " + Tr::tr("(none recorded)")
-                                                : convictionBoxes(conviction->verdict) + '\n' + oneLine(convictionText(*conviction), 300), conviction != nullptr});
-    form.lines.push_back({Tr::tr("PINNED"), conviction == nullptr || conviction->pinned.isEmpty() ? unknownText() : oneLine(conviction->pinned, 200)});
+                          conviction == nullptr
+                              ? convictionBoxes({}) + "    " + Tr::tr("(none recorded)")
+                              : convictionBoxes(conviction->verdict) + '\n' + oneLine(convictionText(*conviction), 300),
+                          conviction != nullptr});
+    form.lines.push_back({Tr::tr("PINNED"), conviction == nullptr || conviction->pinned.isEmpty()
+                                                ? unknownText()
+                                                : oneLine(conviction->pinned, 200)});
     QStringList warnings;
     for (const WarningView& one : view.warnings) {
         if (!one.isElsewhere)
             warnings << warningTitle(one.warning->kind);
     }
-    form.lines.push_back({Tr::tr("WARNINGS"), warnings.empty() ? Tr::tr("none") : warnings.join("  |  "), !warnings.empty()});
+    form.lines.push_back(
+        {Tr::tr("WARNINGS"), warnings.empty() ? Tr::tr("none") : warnings.join("  |  "), !warnings.empty()});
     return form;
 }
 
 Record::Form blankPaperForm()
 {
     const auto blank = [](Field) { return QString("______"); };
-    const QString counts = Tr::tr("N = ____   A ____  |  B ____  |  truncated ____  |  other ____   →  pass@1 ____ / ____");
-    Record::Form form{{{Tr::tr("TICKET"), blankSpace.repeated(7)},
-                       {Tr::tr("CLASSES"), Tr::tr("A ______________________________   B ______________________________")},
-                       {Tr::tr("PARAMS"), paramsLine(blank)},
-                       {Tr::tr("BATCH"), batchLine(blank)},
-                       {Tr::tr("BASELINE"), counts}}, true};
+    const QString counts =
+        Tr::tr("N = ____   A ____  |  B ____  |  truncated ____  |  other ____   →  pass@1 ____ / ____");
+    Record::Form form{
+        {{Tr::tr("TICKET"), blankSpace.repeated(7)},
+         {Tr::tr("CLASSES"), Tr::tr("A ______________________________   B ______________________________")},
+         {Tr::tr("PARAMS"), paramsLine(blank)},
+         {Tr::tr("BATCH"), batchLine(blank)},
+         {Tr::tr("BASELINE"), counts}},
+        true};
     for (const QString& label : probeLabels().first(3))
         form.lines.push_back({label, counts});
-    form.lines.insert(form.lines.end(),
-                      {{Tr::tr("CEILING"), Tr::tr("pass@1 ____ / ____ · pass@10 = ______, selection ceiling, N = ____, not shipped reliability")},
-                       {Tr::tr("PAIRED DELTA"), Tr::tr("probe __________ against __________:  ______ [ ______ , ______ ], 95% interval")},
-                       {Tr::tr("CONVICTION"), convictionBoxes({})},
-                       {Tr::tr("PINNED"), blankSpace.repeated(7)}});
+    form.lines.insert(
+        form.lines.end(),
+        {{Tr::tr("CEILING"),
+          Tr::tr("pass@1 ____ / ____ · pass@10 = ______, selection ceiling, N = ____, not shipped reliability")},
+         {Tr::tr("PAIRED DELTA"),
+          Tr::tr("probe __________ against __________:  ______ [ ______ , ______ ], 95% interval")},
+         {Tr::tr("CONVICTION"), convictionBoxes({})},
+         {Tr::tr("PINNED"), blankSpace.repeated(7)}});
     return form;
 }
 

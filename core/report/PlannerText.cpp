@@ -31,8 +31,10 @@ PlannerAnswer planPairs(double delta, double discordance, double power)
     requireDelta(delta, discordance);
     requireBetween(Tr::tr("The power"), power, 0.5, 0.999);
     const stats::PairsNeeded needed = stats::pairsNeeded(delta, discordance, power);
-    const QString sentence = needed.power ? Tr::tr("%1 pairs find a delta of %2 at least %3 of the time, if %4 of pairs change either way.")
-                                          : Tr::tr("About %1 pairs (approximate) find a delta of %2 at least %3 of the time, if %4 of pairs change either way.");
+    const QString sentence =
+        needed.power ? Tr::tr("%1 pairs find a delta of %2 at least %3 of the time, if %4 of pairs change either way.")
+                     : Tr::tr("About %1 pairs (approximate) find a delta of %2 at least %3 of the time, if %4 of pairs "
+                              "change either way.");
     return {static_cast<double>(needed.pairs), needed.power.has_value(),
             fill(sentence, needed.pairs, numberText(delta), exactPercent(power), exactPercent(discordance))};
 }
@@ -41,8 +43,11 @@ PlannerAnswer planPower(Count pairs, double delta, double discordance)
 {
     requireDelta(delta, discordance);
     requireBetween(Tr::tr("The number of pairs"), static_cast<double>(pairs), 1, 5000);
-    const double power = std::clamp(stats::pairedPower(pairs, delta, discordance), 0.0, delta == 1 ? 1 : std::nextafter(1.0, 0.0));
-    return {power, true, fill(plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs), numberText(delta), percentText(power))};
+    const double power =
+        std::clamp(stats::pairedPower(pairs, delta, discordance), 0.0, delta == 1 ? 1 : std::nextafter(1.0, 0.0));
+    return {power, true,
+            fill(plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs), numberText(delta),
+                 percentText(power))};
 }
 
 PlannerAnswer planRateWidth(double rate, double halfWidth)
@@ -51,7 +56,8 @@ PlannerAnswer planRateWidth(double rate, double halfWidth)
     requireBetween(Tr::tr("The half-width"), halfWidth, 0.0001, 0.5);
     const Count trials = stats::trialsForHalfWidth(rate, halfWidth);
     return {static_cast<double>(trials), true,
-            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials, numberText(halfWidth), exactPercent(rate))};
+            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials, numberText(halfWidth),
+                 exactPercent(rate))};
 }
 
 PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
@@ -60,7 +66,8 @@ PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
     requireBetween(Tr::tr("The half-width"), halfWidth, 0.0001, 0.5);
     const Count pairs = stats::pairsForHalfWidth(discordance, halfWidth);
     return {static_cast<double>(pairs), true,
-            fill(Tr::tr("%1 pairs give a 95% interval of ±%2 around the delta, if %3 of pairs change either way."), pairs, numberText(halfWidth), exactPercent(discordance))};
+            fill(Tr::tr("%1 pairs give a 95% interval of ±%2 around the delta, if %3 of pairs change either way."),
+                 pairs, numberText(halfWidth), exactPercent(discordance))};
 }
 
 PlannerAnswer planTail(double rate, double confidence)
@@ -69,7 +76,8 @@ PlannerAnswer planTail(double rate, double confidence)
     requireBetween(Tr::tr("The confidence"), confidence, 0.5, 0.9999);
     const Count trials = stats::trialsToSeeTail(rate, confidence);
     return {static_cast<double>(trials), true,
-            fill(Tr::tr("%1 trials show a tail of %2 at least once, %3 of the time."), trials, exactPercent(rate), exactPercent(confidence))};
+            fill(Tr::tr("%1 trials show a tail of %2 at least once, %3 of the time."), trials, exactPercent(rate),
+                 exactPercent(confidence))};
 }
 
 PlannerAnswer planCleanRun(Count trials, double confidence)
@@ -77,8 +85,9 @@ PlannerAnswer planCleanRun(Count trials, double confidence)
     requireBetween(Tr::tr("The number of trials"), static_cast<double>(trials), 1, 1e12);
     requireBetween(Tr::tr("The confidence"), confidence, 0.5, 0.9999);
     const double bound = stats::zeroFailureBound(trials, confidence);
-    return {bound, true, fill(Tr::tr("0 failures in %1 still allow a failure rate of %2%, at %3 confidence."), trials,
-                              QString::number(100 * bound, 'g', bound > 0.99 ? 6 : 3), exactPercent(confidence))};
+    return {bound, true,
+            fill(Tr::tr("0 failures in %1 still allow a failure rate of %2%, at %3 confidence."), trials,
+                 QString::number(100 * bound, 'g', bound > 0.99 ? 6 : 3), exactPercent(confidence))};
 }
 
 } // namespace nrun

@@ -18,7 +18,8 @@ QString comparedText(const Findings& findings, SeriesId id)
     if (comparison.loadFlips > 0)
         text += ", " + plural("%n load flip(s)", comparison.loadFlips);
     if (!comparison.servesForecasts)
-        text += ", " + (comparison.isPaired() ? plural("only %n pair(s)", comparison.counts.pairs) : Tr::tr("unpaired"));
+        text +=
+            ", " + (comparison.isPaired() ? plural("only %n pair(s)", comparison.counts.pairs) : Tr::tr("unpaired"));
     return text;
 }
 
@@ -33,8 +34,10 @@ QString narrowArmsText(const Findings& findings, CaseId id)
         for (const ClassCount& one : series.signatures.list)
             kept.indexOf(one.key);
         const std::span<const ClassCount> minority = std::span(baseline.list).subspan(1);
-        const auto lost = std::ranges::count_if(minority, [&](const ClassCount& one) { return !kept.contains(one.key); });
-        text += "; " + fill(plural("%1 lost %2 of the baseline's %n minority signature(s)", std::ssize(minority)), armText(findings, series.arm), lost);
+        const auto lost =
+            std::ranges::count_if(minority, [&](const ClassCount& one) { return !kept.contains(one.key); });
+        text += "; " + fill(plural("%1 lost %2 of the baseline's %n minority signature(s)", std::ssize(minority)),
+                            armText(findings, series.arm), lost);
     }
     return text;
 }
@@ -70,7 +73,8 @@ QString repairStep()
 QString morePairsStep(const Findings& findings, const Series& series)
 {
     const auto question = series.comparison ? openQuestion(*series.comparison) : std::nullopt;
-    return fill(Tr::tr("Run more seeds in %1 and its reference: %2."), armText(findings, series.arm), settleText(question.value_or(OpenQuestion())));
+    return fill(Tr::tr("Run more seeds in %1 and its reference: %2."), armText(findings, series.arm),
+                settleText(question.value_or(OpenQuestion())));
 }
 
 QString unexplainedStep(const Findings& findings, const Reading& reading, const Series& series)
@@ -79,14 +83,16 @@ QString unexplainedStep(const Findings& findings, const Reading& reading, const 
     if (!series.comparison || (!series.comparison->servesForecasts))
         return fill(Tr::tr("Run %1 and its reference on the same 20 seeds."), arm);
     if (findings.roleOf(series) == Role::Revision)
-        return fill(Tr::tr("Run %1 and its reference again with the deterministic runtime on, on the same 20 seeds."), arm);
+        return fill(Tr::tr("Run %1 and its reference again with the deterministic runtime on, on the same 20 seeds."),
+                    arm);
     const Forecast& plumbing = reading.forecasts[Hypothesis::H3];
     if (plumbing.status == ForecastStatus::NotRun)
         return Tr::tr("Add a path arm with the deterministic runtime off, on the same 20 seeds.");
     if (!plumbing.pinned)
         return fill(Tr::tr("Add a path-pinned arm: %1 with the deterministic runtime on, on the same 20 seeds."), arm);
     if (plumbing.status == ForecastStatus::NotMet)
-        return Tr::tr("The delta survives the deterministic runtime. Find what else differs between the paths, and probe it with 20 seeds.");
+        return Tr::tr("The delta survives the deterministic runtime. Find what else differs between the paths, and "
+                      "probe it with 20 seeds.");
     return Tr::tr("Double the seeds of the path and path-pinned arms and their references.");
 }
 
@@ -112,7 +118,8 @@ QString settlingStep(const Findings& findings, CaseId id)
     case Reason::SmallN:
         return fill(Tr::tr("Bring %1 from N=%2 to 20 trials."), arm, culprit.tally.n());
     case Reason::NoSeeds:
-        return Tr::tr("Run the baseline on 20 recorded seeds; if the endpoint has none, state seeds_unavailable in the plan.");
+        return Tr::tr(
+            "Run the baseline on 20 recorded seeds; if the endpoint has none, state seeds_unavailable in the plan.");
     case Reason::OneSeed:
         return Tr::tr("Run the baseline on 20 different seeds.");
     case Reason::AfterLooking:
@@ -136,7 +143,8 @@ QString settlingStep(const Findings& findings, CaseId id)
     case Reason::NeedsMorePairs:
         return morePairsStep(findings, culprit);
     case Reason::NothingToCollapse:
-        return fill(Tr::tr("To catch a rare flicker, run more baseline seeds: %1 show a 2% tail 19 times in 20."), stats::trialsToSeeTail(0.02, 0.95));
+        return fill(Tr::tr("To catch a rare flicker, run more baseline seeds: %1 show a 2% tail 19 times in 20."),
+                    stats::trialsToSeeTail(0.02, 0.95));
     case Reason::PlumbingNotRuledOut:
         return fill(Tr::tr("Run %1 again with the deterministic runtime on, on the same 20 seeds."), arm);
     case Reason::NoForecastMet:
@@ -175,35 +183,44 @@ QString hypothesisText(Hypothesis hypothesis)
 
 QString forecastStatusText(ForecastStatus status)
 {
-    return std::array{Tr::tr("not run"), Tr::tr("not met"), Tr::tr("inconclusive"), Tr::tr("met")}[static_cast<size_t>(status)];
+    return std::array{Tr::tr("not run"), Tr::tr("not met"), Tr::tr("inconclusive"),
+                      Tr::tr("met")}[static_cast<size_t>(status)];
 }
 
 QString forecastText(const Plan& plan, Hypothesis hypothesis)
 {
-    return std::array{fill(Tr::tr("One signature holds at least %1 of the deterministic arm."), percentText(plan.forecasts.oneModeShare)),
-                      fill(Tr::tr("Two signatures hold at least %1 of the deterministic arm each."), percentText(plan.forecasts.secondModeShare)),
-                      Tr::tr("The path arm's interval excludes 0, and the delta closes with the deterministic runtime on."),
-                      Tr::tr("The revision arm's interval excludes 0, with the deterministic runtime on in both arms.")}[static_cast<size_t>(hypothesis)];
+    return std::array{
+        fill(Tr::tr("One signature holds at least %1 of the deterministic arm."),
+             percentText(plan.forecasts.oneModeShare)),
+        fill(Tr::tr("Two signatures hold at least %1 of the deterministic arm each."),
+             percentText(plan.forecasts.secondModeShare)),
+        Tr::tr("The path arm's interval excludes 0, and the delta closes with the deterministic runtime on."),
+        Tr::tr("The revision arm's interval excludes 0, with the deterministic runtime on in both arms.")}
+        [static_cast<size_t>(hypothesis)];
 }
 
 QString forecastEvidence(const Findings& findings, CaseId id, Hypothesis hypothesis)
 {
     const Forecast& forecast = findings.cases[id].reading.forecasts[hypothesis];
     if (!forecast.series) {
-        const Role lacking = std::array{Role::Deterministic, Role::Deterministic, Role::Path, Role::Revision}[static_cast<size_t>(hypothesis)];
+        const Role lacking = std::array{Role::Deterministic, Role::Deterministic, Role::Path,
+                                        Role::Revision}[static_cast<size_t>(hypothesis)];
         return fill(Tr::tr("no %1 arm"), roleNames[lacking]);
     }
     const Series& series = findings.series[*forecast.series];
     const Classes& classes = series.signatures;
     if (hypothesis <= Hypothesis::H2 && forecast.status == ForecastStatus::Inconclusive)
-        return fill(Tr::tr("%1 has only N=%2"), armText(findings, series.arm), std::min(series.tally.n(), classes.classified));
+        return fill(Tr::tr("%1 has only N=%2"), armText(findings, series.arm),
+                    std::min(series.tally.n(), classes.classified));
     if (hypothesis == Hypothesis::H1)
-        return fill(Tr::tr("largest mode %1"), countText(classes.countAt(0), classes.classified)) + narrowArmsText(findings, id);
+        return fill(Tr::tr("largest mode %1"), countText(classes.countAt(0), classes.classified)) +
+               narrowArmsText(findings, id);
     if (hypothesis == Hypothesis::H2)
         return fill(Tr::tr("second mode %1"), countText(classes.countAt(1), classes.classified));
     const QString text = comparedText(findings, *forecast.series);
     if (hypothesis == Hypothesis::H3)
-        return text + "; " + (forecast.pinned ? comparedText(findings, *forecast.pinned) : Tr::tr("no path-pinned arm"));
+        return text + "; " +
+               (forecast.pinned ? comparedText(findings, *forecast.pinned) : Tr::tr("no path-pinned arm"));
     const bool isUnpinned = forecast.status == ForecastStatus::Inconclusive && series.comparison &&
                             series.comparison->servesForecasts && series.comparison->delta.interval.excludesZero();
     return isUnpinned ? text + "; " + Tr::tr("the deterministic runtime is not recorded as on in both arms") : text;
@@ -215,11 +232,13 @@ ReadingText describeReading(const Findings& findings, CaseId id)
     QStringList reasons;
     for (const Reason reason : reading.reasons.list())
         reasons << reasonText(reason);
-    return {reading.match == Hypothesis::Unknown
-                ? Tr::tr("The reading is UNKNOWN.")
-                : fill(Tr::tr("The trials match %1, %2."), hypothesisNames[reading.match], hypothesisText(reading.match)),
-            reasons.empty() ? QString() : fill(Tr::tr("That is because %1."), reasons.join("; ")), nextStep(findings, id),
-            fill(Tr::tr("It holds for this input, these settings, this revision and path, at N=%1."), findings.series[findings.cases[id].lead].tally.n())};
+    return {reading.match == Hypothesis::Unknown ? Tr::tr("The reading is UNKNOWN.")
+                                                 : fill(Tr::tr("The trials match %1, %2."),
+                                                        hypothesisNames[reading.match], hypothesisText(reading.match)),
+            reasons.empty() ? QString() : fill(Tr::tr("That is because %1."), reasons.join("; ")),
+            nextStep(findings, id),
+            fill(Tr::tr("It holds for this input, these settings, this revision and path, at N=%1."),
+                 findings.series[findings.cases[id].lead].tally.n())};
 }
 
 std::optional<OpenQuestion> openQuestion(const Comparison& comparison)
@@ -230,7 +249,8 @@ std::optional<OpenQuestion> openQuestion(const Comparison& comparison)
     // Planned for the delta that was seen, but not for one so small that nobody would run the trials.
     const double delta = std::clamp(std::round(std::abs(comparison.delta.value) * 20) / 20, 0.15, notableDelta);
     const stats::PairCounts& counts = comparison.counts;
-    const double changed = counts.pairs > 0 ? static_cast<double>(counts.broke + counts.fixed) / static_cast<double>(counts.pairs) : 0.5;
+    const double changed =
+        counts.pairs > 0 ? static_cast<double>(counts.broke + counts.fixed) / static_cast<double>(counts.pairs) : 0.5;
     return OpenQuestion{delta, std::max(delta, std::round(changed * 20) / 20)};
 }
 

@@ -25,19 +25,23 @@ QString boxText(bool isTicked)
 
 class RecordWriter {
 public:
-    RecordWriter(const std::shared_ptr<const Findings>& findings, const History& history, const RecordRequest& request, Progress& progress)
+    RecordWriter(const std::shared_ptr<const Findings>& findings, const History& history, const RecordRequest& request,
+                 Progress& progress)
         : m_shared(findings), m_findings(*findings), m_history(history), m_request(request), m_progress(progress)
     {
         const std::string& title = m_findings.study.plan.title;
         m_record.title = title.empty() ? Tr::tr("N-run record") : shown(title, 140);
-        m_record.footer = history.head ? fill(Tr::tr("Log head %1"), history.head->hex()) : Tr::tr("Not from a saved investigation, so there is no log head");
+        m_record.footer = history.head ? fill(Tr::tr("Log head %1"), history.head->hex())
+                                       : Tr::tr("Not from a saved investigation, so there is no log head");
     }
 
     Record write()
     {
         std::vector<CaseId> cases = m_request.cases;
         if (cases.empty())
-            cases.assign(m_findings.byFlicker.begin(), m_findings.byFlicker.begin() + std::min<ptrdiff_t>(RecordRequest::usualCases, std::ssize(m_findings.cases)));
+            cases.assign(m_findings.byFlicker.begin(),
+                         m_findings.byFlicker.begin() +
+                             std::min<ptrdiff_t>(RecordRequest::usualCases, std::ssize(m_findings.cases)));
         if (m_findings.cases.size() > 1 && m_request.hasSuitePage)
             addSuite(cases.size());
         for (const CaseId id : cases)
@@ -71,7 +75,8 @@ private:
         for (const WarningView& one : view.warnings) {
             const QString title = warningTitle(one.warning->kind);
             if (!one.isElsewhere)
-                paragraph(title + ". " + one.evidence.join(". ") + ". " + warningAdvice(one.warning->kind), Style::Warning);
+                paragraph(title + ". " + one.evidence.join(". ") + ". " + warningAdvice(one.warning->kind),
+                          Style::Warning);
             else if (!m_request.hasSuitePage)
                 paragraph(fill(Tr::tr("%1, in other cases. %2."), title, one.evidence.front()), Style::Warning);
         }
@@ -79,16 +84,23 @@ private:
 
     void addArmTable(const View& view)
     {
-        Record::Table table{{Tr::tr("Arm"), Tr::tr("Role"), Tr::tr("Counts and ceiling"), Tr::tr("Failure-rate delta")}, {3, 2, 7, 6}};
+        Record::Table table{{Tr::tr("Arm"), Tr::tr("Role"), Tr::tr("Counts and ceiling"), Tr::tr("Failure-rate delta")},
+                            {3, 2, 7, 6}};
         const auto addRow = [&](ArmId arm, const QStringList& counts, const std::optional<DeltaRow>& delta) {
-            table.rows.push_back({armText(m_findings, arm), toText(roleNames[m_findings.arms[arm].role]), counts.join('\n').trimmed(), delta ? delta->sentence() : "–"});
+            table.rows.push_back({armText(m_findings, arm), toText(roleNames[m_findings.arms[arm].role]),
+                                  counts.join('\n').trimmed(), delta ? delta->sentence() : "–"});
         };
         for (const SuiteArm& suite : view.suite) {
-            addRow(suite.arm, {ceilingLabel(m_findings, suite, view.k), suite.passAllK ? fill(Tr::tr("pass^%1 %2"), view.k, chanceText(*suite.passAllK)) : "",
-                               outsideNText(m_findings.arms[suite.arm].tally)}, deltaOf(m_findings, suite));
+            addRow(suite.arm,
+                   {ceilingLabel(m_findings, suite, view.k),
+                    suite.passAllK ? fill(Tr::tr("pass^%1 %2"), view.k, chanceText(*suite.passAllK)) : "",
+                    outsideNText(m_findings.arms[suite.arm].tally)},
+                   deltaOf(m_findings, suite));
         }
         for (const Series& series : view.caseId ? m_findings.seriesIn(*view.caseId) : std::span<const Series>()) {
-            addRow(series.arm, {ceilingLabel(series.tally, view.k), otherKText(series.tally, series.signatures, view.k), outsideNText(series.tally)},
+            addRow(series.arm,
+                   {ceilingLabel(series.tally, view.k), otherKText(series.tally, series.signatures, view.k),
+                    outsideNText(series.tally)},
                    deltaOf(m_findings, series));
         }
         heading(Tr::tr("All arms"));
@@ -99,19 +111,24 @@ private:
 
     void addSuite(size_t detailed)
     {
-        const View view = open({}, fill(Tr::tr("Suite of %1 cases; %2 in full after it"), m_findings.cases.size(), detailed));
+        const View view =
+            open({}, fill(Tr::tr("Suite of %1 cases; %2 in full after it"), m_findings.cases.size(), detailed));
         m_record.add(view.histogram);
         addWarnings(view);
         addArmTable(view);
-        Record::Table table{{Tr::tr("Case"), Tr::tr("Arm"), "pass@1", Tr::tr("Shape"), Tr::tr("Reading")}, {6, 4, 3, 2, 2}};
+        Record::Table table{{Tr::tr("Case"), Tr::tr("Arm"), "pass@1", Tr::tr("Shape"), Tr::tr("Reading")},
+                            {6, 4, 3, 2, 2}};
         for (const CaseId id : std::span(m_findings.byFlicker).first(std::min(mostCaseRows, m_findings.cases.size()))) {
             const Series& lead = m_findings.series[m_findings.cases[id].lead];
             const Count outside = lead.tally.trials() - lead.tally.n();
             table.rows.push_back({shown(m_findings.caseName(id)), armText(m_findings, lead.arm),
-                                  rateText(lead.tally.passes, lead.tally.n()) + (outside > 0 ? fill(Tr::tr(", %1 outside N"), outside) : ""),
-                                  shapeText(lead.signatures.shape()), toText(hypothesisNames[m_findings.cases[id].reading.match])});
+                                  rateText(lead.tally.passes, lead.tally.n()) +
+                                      (outside > 0 ? fill(Tr::tr(", %1 outside N"), outside) : ""),
+                                  shapeText(lead.signatures.shape()),
+                                  toText(hypothesisNames[m_findings.cases[id].reading.match])});
         }
-        heading(m_findings.cases.size() > mostCaseRows ? fill(Tr::tr("The %1 cases that flicker most"), mostCaseRows) : Tr::tr("Cases, most flicker first"));
+        heading(m_findings.cases.size() > mostCaseRows ? fill(Tr::tr("The %1 cases that flicker most"), mostCaseRows)
+                                                       : Tr::tr("Cases, most flicker first"));
         m_record.add(std::move(table));
     }
 
@@ -130,8 +147,10 @@ private:
             checks.rows.push_back({boxText(check.isTicked), check.question, check.evidence});
         m_record.add(std::move(checks));
         heading(Tr::tr("Limits"));
-        paragraph(view.reading.limit + ' ' + Tr::tr("It does not carry over to another endpoint, and it lapses when any of those change. "
-                                                    "A low failure rate does not show that failures are absent, and a deterministic runtime does not make an answer right."));
+        paragraph(view.reading.limit + ' ' +
+                  Tr::tr("It does not carry over to another endpoint, and it lapses when any of those change. "
+                         "A low failure rate does not show that failures are absent, and a deterministic runtime does "
+                         "not make an answer right."));
         addOmissions(id);
         addTrials(id);
     }
@@ -141,13 +160,16 @@ private:
         heading(Tr::tr("Forecasts and reading"));
         Record::Table table{{"", Tr::tr("Forecast"), Tr::tr("Result"), Tr::tr("Evidence")}, {4, 7, 2, 6}};
         for (const Hypothesis one : forecastHypotheses) {
-            table.rows.push_back({toText(hypothesisNames[one]) + ' ' + hypothesisText(one), forecastText(m_findings.study.plan, one),
-                                  forecastStatusText(m_findings.cases[id].reading.forecasts[one].status), forecastEvidence(m_findings, id, one)});
+            table.rows.push_back({toText(hypothesisNames[one]) + ' ' + hypothesisText(one),
+                                  forecastText(m_findings.study.plan, one),
+                                  forecastStatusText(m_findings.cases[id].reading.forecasts[one].status),
+                                  forecastEvidence(m_findings, id, one)});
         }
         m_record.add(std::move(table));
         if (const std::string& notes = m_findings.study.plan.forecasts.notes; !notes.empty())
             paragraph(fill(Tr::tr("The author's forecast: %1"), notes));
-        paragraph((view.reading.headline + ' ' + view.reading.because).trimmed() + ' ' + fill(Tr::tr("Next: %1"), view.reading.nextStep));
+        paragraph((view.reading.headline + ' ' + view.reading.because).trimmed() + ' ' +
+                  fill(Tr::tr("Next: %1"), view.reading.nextStep));
         if (const Conviction* conviction = m_history.convictionOn(m_findings.caseName(id))) {
             paragraph(fill(Tr::tr("Conviction: %1"), convictionText(*conviction)));
             paragraph(fill(Tr::tr("Pinned: %1"), conviction->pinned.isEmpty() ? unknownText() : conviction->pinned));
@@ -162,7 +184,8 @@ private:
             Record::Table table{{Tr::tr("Rung")}, {3}, std::vector<QStringList>(view.ladder.size())};
             for (size_t rung = 0; rung < view.ladder.size(); ++rung)
                 table.rows[rung] << toText(rung + 1) + ' ' + view.ladder[rung].name;
-            for (const Series* series : std::span(view.series).subspan(first, std::min(armsAcross, view.series.size() - first))) {
+            for (const Series* series :
+                 std::span(view.series).subspan(first, std::min(armsAcross, view.series.size() - first))) {
                 table.header << armText(m_findings, series->arm);
                 table.weights.push_back(6);
                 const Ladder ladder = ladderOf(m_findings, *series);
@@ -171,7 +194,9 @@ private:
             }
             m_record.add(std::move(table));
         }
-        paragraph(Tr::tr("An unchanged fingerprint does not rule out drift: some servers report only their build, or a constant."), Style::Quiet);
+        paragraph(Tr::tr("An unchanged fingerprint does not rule out drift: some servers report only their build, or a "
+                         "constant."),
+                  Style::Quiet);
     }
 
     void addOmissions(CaseId id)
@@ -181,7 +206,8 @@ private:
             QStringList trials;
             for (const TrialIndex trial : leftOut.trials) {
                 if (m_findings.seriesOf(trial).caseId == id)
-                    trials << fill(QString("%1 %2 (%3)"), armText(m_findings, m_findings.armOf[trial]), placeText(m_findings, trial), outcomeText(m_findings.outcome[trial]));
+                    trials << fill(QString("%1 %2 (%3)"), armText(m_findings, m_findings.armOf[trial]),
+                                   placeText(m_findings, trial), outcomeText(m_findings.outcome[trial]));
             }
             if (trials.empty())
                 continue;
@@ -193,22 +219,26 @@ private:
 
     void addTrials(CaseId id)
     {
-        const std::array columns{TrialColumn::Arm, TrialColumn::Seed, TrialColumn::Hash, TrialColumn::Signature, TrialColumn::Result, TrialColumn::Latency};
+        const std::array columns{TrialColumn::Arm,       TrialColumn::Seed,   TrialColumn::Hash,
+                                 TrialColumn::Signature, TrialColumn::Result, TrialColumn::Latency};
         Record::Table table{.weights = {5, 4, 4, 8, 4, 3}, .isPerTrial = true};
         for (const TrialColumn column : columns)
             table.header << trialColumnTitle(column);
         const std::span<const Series> series = m_findings.seriesIn(id);
         const TrialSpan all = m_findings.trialsIn(id);
-        const size_t perArm = all.size() > mostTrialRows ? std::max<size_t>(1, mostTrialRows / series.size()) : all.size();
+        const size_t perArm =
+            all.size() > mostTrialRows ? std::max<size_t>(1, mostTrialRows / series.size()) : all.size();
         for (const Series& one : series) {
-            for (const TrialIndex trial : TrialSpan(m_findings.order).subspan(one.begin, std::min<size_t>(perArm, one.end - one.begin))) {
+            for (const TrialIndex trial :
+                 TrialSpan(m_findings.order).subspan(one.begin, std::min<size_t>(perArm, one.end - one.begin))) {
                 QStringList& row = table.rows.emplace_back();
                 for (const TrialColumn column : columns)
                     row << oneLine(trialCell(m_findings, trial, column), 90);
             }
         }
         table.caption = table.rows.size() < all.size()
-                            ? fill(Tr::tr("Trials: the first %1 of each arm, out of %2 (nrun export writes them all)"), perArm, all.size())
+                            ? fill(Tr::tr("Trials: the first %1 of each arm, out of %2 (nrun export writes them all)"),
+                                   perArm, all.size())
                             : Tr::tr("Trials");
         m_record.add(std::move(table));
     }
@@ -229,9 +259,10 @@ private:
             paragraph(timeText(event.time) + ": " + event.text);
         paragraph(m_record.footer + '.');
         if (m_history.head)
-        paragraph(verificationText(m_history.verification));
+            paragraph(verificationText(m_history.verification));
         for (const Signer& signer : m_history.verification.signers)
-            paragraph(fill(Tr::tr("Signed %1 by key %2, under the name “%3”."), timeText(signer.time), fingerprintText(signer.fingerprint), oneLine(signer.name, 60)));
+            paragraph(fill(Tr::tr("Signed %1 by key %2, under the name “%3”."), timeText(signer.time),
+                           fingerprintText(signer.fingerprint), oneLine(signer.name, 60)));
         for (const Review& review : m_history.reviews)
             paragraph(fill(Tr::tr("Review: %1"), reviewText(review)));
         for (const Note& note : m_history.notes)
@@ -250,7 +281,8 @@ private:
 
 } // namespace
 
-Record recordOf(const std::shared_ptr<const Findings>& findings, const History& history, const RecordRequest& request, Progress& progress)
+Record recordOf(const std::shared_ptr<const Findings>& findings, const History& history, const RecordRequest& request,
+                Progress& progress)
 {
     if (findings->cases.empty())
         throw Error(Tr::tr("There are no trials yet, so there is no record to write."));

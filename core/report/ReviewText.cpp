@@ -16,7 +16,8 @@ QString bylineText(const std::optional<Signer>& signer, double time)
 
 QString convictionText(const Conviction& conviction)
 {
-    QStringList parts{fill(Tr::tr("%1, %2; recorded %3."), hypothesisNames[conviction.verdict], hypothesisText(conviction.verdict), timeText(conviction.time))};
+    QStringList parts{fill(Tr::tr("%1, %2; recorded %3."), hypothesisNames[conviction.verdict],
+                           hypothesisText(conviction.verdict), timeText(conviction.time))};
     if (conviction.isStale)
         parts << Tr::tr("STALE: the trials or the plan have changed since.");
     if (!conviction.note.isEmpty())
@@ -40,19 +41,22 @@ QString signerText(const Signer& signer)
     const QString key = fingerprintText(signer.fingerprint);
     if (signer.isOwn)
         return fill(Tr::tr("%1 (this machine's key %2)"), name, key);
-    return signer.isKnown ? fill(Tr::tr("%1 (accepted key %2)"), name, key) : fill(Tr::tr("unknown key %2, which claims the name “%1”"), name, key);
+    return signer.isKnown ? fill(Tr::tr("%1 (accepted key %2)"), name, key)
+                          : fill(Tr::tr("unknown key %2, which claims the name “%1”"), name, key);
 }
 
 QString verificationText(const Verification& verification)
 {
     switch (verification.status) {
     case Verification::Status::Intact:
-        return std::ranges::all_of(verification.signers, &Signer::isKnown) ? Tr::tr("Intact, and signed by a known key.")
-                                                                           : Tr::tr("Intact, and signed by an unknown key.");
+        return std::ranges::all_of(verification.signers, &Signer::isKnown)
+                   ? Tr::tr("Intact, and signed by a known key.")
+                   : Tr::tr("Intact, and signed by an unknown key.");
     case Verification::Status::Unsigned:
         return Tr::tr("Unsigned: the log is consistent, but anyone could have rewritten it.");
     case Verification::Status::AddedTo:
-        return plural("Added to since signing: no signature covers %n change(s).", static_cast<Count>(verification.unsignedEntries));
+        return plural("Added to since signing: no signature covers %n change(s).",
+                      static_cast<Count>(verification.unsignedEntries));
     case Verification::Status::Altered:
         break;
     }
@@ -61,13 +65,15 @@ QString verificationText(const Verification& verification)
 
 QString proofText()
 {
-    return Tr::tr("A signature proves the order of entries within this file, and that nothing it covers has changed since. "
-                  "It cannot prove that the author never looked before sealing, or left no run out.");
+    return Tr::tr(
+        "A signature proves the order of entries within this file, and that nothing it covers has changed since. "
+        "It cannot prove that the author never looked before sealing, or left no run out.");
 }
 
 QString givenClassesText()
 {
-    return Tr::tr("This copy leaves out all free text. Each trial's class and verdict are the author's, not worked out again.");
+    return Tr::tr(
+        "This copy leaves out all free text. Each trial's class and verdict are the author's, not worked out again.");
 }
 
 QString reviewVerdictText(Review::Verdict verdict)
@@ -78,7 +84,8 @@ QString reviewVerdictText(Review::Verdict verdict)
 QString reviewText(const Review& review)
 {
     QStringList parts{reviewVerdictText(review.verdict) + '.', review.text,
-                      review.isStale ? Tr::tr("STALE: the trials, the plan or a conviction have changed since.") : QString(),
+                      review.isStale ? Tr::tr("STALE: the trials, the plan or a conviction have changed since.")
+                                     : QString(),
                       "— " + bylineText(review.signer, review.time)};
     parts.removeAll(QString());
     return parts.join(' ');
@@ -92,8 +99,9 @@ QString noteText(const Findings& findings, const Note& note)
     } else if (const auto kind = warningNames.find(note.subject); kind && note.on == Note::On::Warning) {
         subject = fill(Tr::tr("the warning “%1”"), warningTitle(*kind));
     } else if (note.trial) {
-        subject = fill(Tr::tr("%1 of %2 in %3"), placeText(findings, *note.trial), armText(findings, findings.armOf[*note.trial]),
-                       shown(findings.label(Field::Case).text(*note.trial)));
+        subject =
+            fill(Tr::tr("%1 of %2 in %3"), placeText(findings, *note.trial),
+                 armText(findings, findings.armOf[*note.trial]), shown(findings.label(Field::Case).text(*note.trial)));
     } else if (note.on == Note::On::Trial) {
         subject = Tr::tr("a trial whose import was undone");
     }

@@ -58,7 +58,8 @@ Json comparisonJson(const Findings& findings, const Comparison& comparison)
 Json seriesJson(const Findings& findings, const Series& series, const SummaryOptions& options, const LevelKeys& keys)
 {
     const Tally& tally = series.tally;
-    const Classes classes = options.level == Level::Signature ? series.signatures : keys.count(findings.counted(series));
+    const Classes classes =
+        options.level == Level::Signature ? series.signatures : keys.count(findings.counted(series));
     Json json = roomyObject(18);
     json["name"] = findings.arms[series.arm].name;
     json["role"] = roleNames[findings.roleOf(series)];
@@ -73,7 +74,9 @@ Json seriesJson(const Findings& findings, const Series& series, const SummaryOpt
         entry["count"] = one.count;
     }
     json["pass_at_1"] = orNull(tally.passRate());
-    json["pass_interval"] = tally.n() > 0 ? intervalJson(stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n()))) : Json();
+    json["pass_interval"] =
+        tally.n() > 0 ? intervalJson(stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n())))
+                      : Json();
     Json& ceiling = json["pass_at_k"] = roomyObject(4);
     ceiling["k"] = options.k;
     ceiling["n"] = tally.n();
@@ -82,7 +85,8 @@ Json seriesJson(const Findings& findings, const Series& series, const SummaryOpt
     json["pass_all_k"] = orNull(stats::passAllK(tally.n(), tally.passes, options.k));
     if (findings.cases.size() == 1 || !options.cases.empty()) {
         const auto majority = majorityOf(classes, options.k);
-        json["majority_at_k"] = majority ? Json{{"k", options.k}, {"value", majority->value}, {"exact", majority->exact}} : Json();
+        json["majority_at_k"] =
+            majority ? Json{{"k", options.k}, {"value", majority->value}, {"exact", majority->exact}} : Json();
     }
     json["comparison"] = series.comparison ? comparisonJson(findings, *series.comparison) : Json();
     return json;
@@ -97,7 +101,8 @@ Json caseJson(const Findings& findings, CaseId id, const SummaryOptions& options
         json["arms"].push_back(seriesJson(findings, series, options, keys));
     json["forecasts"] = roomyObject(forecastHypotheses.size());
     for (const Hypothesis hypothesis : forecastHypotheses)
-        json["forecasts"][std::string(hypothesisNames[hypothesis])] = forecastStatusNames[reading.forecasts[hypothesis].status];
+        json["forecasts"][std::string(hypothesisNames[hypothesis])] =
+            forecastStatusNames[reading.forecasts[hypothesis].status];
     json["reading"] = hypothesisNames[reading.match];
     json["reasons"] = Json::array();
     for (const Reason reason : reading.reasons.list())
@@ -114,13 +119,19 @@ Json suiteJson(const Findings& findings, Count k)
         putTally(json, arm.tally);
         json["pass_at_1"] = orNull(suite.passAt1);
         json["pass_all_k"] = orNull(suite.passAllK);
-        json["pass_at_k"] = {{"k", k}, {"cases", suite.casesWithK}, {"left_out", suite.cases - suite.casesWithK},
-                             {"value", orNull(suite.passAtK)}, {"label", ceilingWords}};
+        json["pass_at_k"] = {{"k", k},
+                             {"cases", suite.casesWithK},
+                             {"left_out", suite.cases - suite.casesWithK},
+                             {"value", orNull(suite.passAtK)},
+                             {"label", ceilingWords}};
         json["comparison"] = nullptr;
         if (suite.delta && arm.reference) {
-            json["comparison"] = {{"reference", findings.arms[*arm.reference].name}, {"cases", suite.comparedCases},
-                                  {"paired", suite.isPaired}, {"failure_delta", suite.delta->value},
-                                  {"interval", intervalJson(suite.delta->interval)}, {"rough", suite.comparedCases < SuiteArm::roughBelow}};
+            json["comparison"] = {{"reference", findings.arms[*arm.reference].name},
+                                  {"cases", suite.comparedCases},
+                                  {"paired", suite.isPaired},
+                                  {"failure_delta", suite.delta->value},
+                                  {"interval", intervalJson(suite.delta->interval)},
+                                  {"rough", suite.comparedCases < SuiteArm::roughBelow}};
         }
         all.push_back(std::move(json));
     }
@@ -136,7 +147,8 @@ Json warningJson(const Findings& findings, const Warning& warning, const std::ve
             continue;
         const ArmId arm = findings.series[sighting.series].arm;
         hasArm[arm] = true;
-        for (const SeriesId id : sighting.scope == Scope::Arm ? std::span(findings.arms[arm].series) : std::span(&sighting.series, 1))
+        for (const SeriesId id :
+             sighting.scope == Scope::Arm ? std::span(findings.arms[arm].series) : std::span(&sighting.series, 1))
             hasCase[findings.series[id].caseId] = true;
     }
     const bool isAboutFiles = warning.sightings.front().scope == Scope::Files;
@@ -152,7 +164,8 @@ Json warningJson(const Findings& findings, const Warning& warning, const std::ve
             json["cases"].push_back(findings.caseName(id));
     }
     const auto only = cases.size() == 1 ? std::optional(cases.front()) : std::nullopt;
-    json["message"] = (warningTitle(warning.kind) + ". " + evidenceLines(findings, warning, only, 100).join(". ") + '.').toStdString();
+    json["message"] = (warningTitle(warning.kind) + ". " + evidenceLines(findings, warning, only, 100).join(". ") + '.')
+                          .toStdString();
     return json;
 }
 
@@ -179,7 +192,8 @@ void writeSummaryJson(const Findings& findings, const SummaryOptions& options, P
     constexpr size_t batchSize = 2048;
     for (size_t first = 0; first < cases.size(); first += batchSize) {
         std::vector<std::string> lines(std::min(batchSize, cases.size() - first));
-        parallelFor(lines.size(), [&](size_t i) { lines[i] = jsonText(caseJson(findings, cases[first + i], options, keys)); });
+        parallelFor(lines.size(),
+                    [&](size_t i) { lines[i] = jsonText(caseJson(findings, cases[first + i], options, keys)); });
         for (size_t i = 0; i < lines.size(); ++i) {
             write(first + i == 0 ? "\n" : ",\n");
             write(lines[i]);
@@ -190,7 +204,8 @@ void writeSummaryJson(const Findings& findings, const SummaryOptions& options, P
         if (Json json = warningJson(findings, warning, cases); !json.is_null())
             warnings.push_back(std::move(json));
     }
-    write("],\n\"suite\":" + jsonText(suiteJson(findings, options.k)) + ",\n\"warnings\":" + jsonText(warnings) + "}\n");
+    write("],\n\"suite\":" + jsonText(suiteJson(findings, options.k)) + ",\n\"warnings\":" + jsonText(warnings) +
+          "}\n");
 }
 
 } // namespace nrun

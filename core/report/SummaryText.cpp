@@ -16,7 +16,9 @@ constexpr size_t mostListedCases = 15;
 QString textBar(Count part, Count whole)
 {
     constexpr Count width = 24;
-    const Count filled = whole == 0 ? 0 : std::clamp<Count>(((width * part) + (whole / 2)) / whole, part > 0 ? 1 : 0, part < whole ? width - 1 : width);
+    const Count filled = whole == 0 ? 0
+                                    : std::clamp<Count>(((width * part) + (whole / 2)) / whole, part > 0 ? 1 : 0,
+                                                        part < whole ? width - 1 : width);
     return QString(filled, u'█') + QString(width - filled, u'·');
 }
 
@@ -26,37 +28,44 @@ void addBars(QStringList& lines, const LevelKeys& keys, const Classes& classes)
     Count rest = classes.classified;
     for (const ClassCount& one : std::span(classes.list).first(std::min(most, classes.list.size()))) {
         const std::string name = keys.nameOf(one.exemplar);
-        lines << "    " + textBar(one.count, classes.classified) + countText(one.count, classes.classified).rightJustified(9) + "  " +
+        lines << "    " + textBar(one.count, classes.classified) +
+                     countText(one.count, classes.classified).rightJustified(9) + "  " +
                      shown(keys.namesAreDigests() ? name.substr(0, 12) : name);
         rest -= one.count;
     }
     if (rest > 0) {
-        lines << "    " + textBar(rest, classes.classified) + countText(rest, classes.classified).rightJustified(9) + "  " +
-                     fill(Tr::tr("(%1 more classes)"), classes.list.size() - most);
+        lines << "    " + textBar(rest, classes.classified) + countText(rest, classes.classified).rightJustified(9) +
+                     "  " + fill(Tr::tr("(%1 more classes)"), classes.list.size() - most);
     }
 }
 
-void addSeries(QStringList& lines, const Findings& findings, const Series& series, const SummaryOptions& options, const LevelKeys& keys)
+void addSeries(QStringList& lines, const Findings& findings, const Series& series, const SummaryOptions& options,
+               const LevelKeys& keys)
 {
     const Tally& tally = series.tally;
     const Classes classes = keys.count(findings.counted(series));
     const QString role = toText(roleNames[findings.roleOf(series)]);
     const QString arm = armText(findings, series.arm);
-    lines << "  " + fill(Tr::tr("%1: pass@1 %2 · failures %3 · %4 by %5 · distinct outputs %6"), arm == role ? arm : arm + " (" + role + ')',
-                         rateText(tally.passes, tally.n()), rateText(tally.failures, tally.n()), shapeText(classes.shape()).toLower(),
-                         levelText(findings, options.level), series.uniqueOutputs > 0 ? toText(series.uniqueOutputs) : unknownText());
+    lines << "  " + fill(Tr::tr("%1: pass@1 %2 · failures %3 · %4 by %5 · distinct outputs %6"),
+                         arm == role ? arm : arm + " (" + role + ')', rateText(tally.passes, tally.n()),
+                         rateText(tally.failures, tally.n()), shapeText(classes.shape()).toLower(),
+                         levelText(findings, options.level),
+                         series.uniqueOutputs > 0 ? toText(series.uniqueOutputs) : unknownText());
     addBars(lines, keys, classes);
-    for (const QString& line : {ceilingLabel(tally, options.k), otherKText(tally, classes, options.k), outsideNText(tally)}) {
+    for (const QString& line :
+         {ceilingLabel(tally, options.k), otherKText(tally, classes, options.k), outsideNText(tally)}) {
         if (!line.isEmpty())
             lines << "    " + line;
     }
     if (series.end > series.countedEnd)
-        lines << "    " + plural("%n trial(s) not counted: superseded, left out or pilots", series.end - series.countedEnd);
+        lines << "    " +
+                     plural("%n trial(s) not counted: superseded, left out or pilots", series.end - series.countedEnd);
     if (const auto delta = deltaOf(findings, series))
         lines << "    " + delta->sentence();
 }
 
-void addCase(QStringList& lines, const Findings& findings, const History& history, CaseId id, const SummaryOptions& options, Progress& progress)
+void addCase(QStringList& lines, const Findings& findings, const History& history, CaseId id,
+             const SummaryOptions& options, Progress& progress)
 {
     lines << "" << fill(Tr::tr("Case %1"), shown(findings.caseName(id), 100));
     const LevelKeys keys(findings, options.level, findings.trialsIn(id), progress);
@@ -64,7 +73,8 @@ void addCase(QStringList& lines, const Findings& findings, const History& histor
         addSeries(lines, findings, series, options, keys);
     for (const Hypothesis hypothesis : forecastHypotheses) {
         lines << fill(QString("  %1 %2: %3 (%4)"), hypothesisNames[hypothesis], hypothesisText(hypothesis),
-                      forecastStatusText(findings.cases[id].reading.forecasts[hypothesis].status), forecastEvidence(findings, id, hypothesis));
+                      forecastStatusText(findings.cases[id].reading.forecasts[hypothesis].status),
+                      forecastEvidence(findings, id, hypothesis));
     }
     const ReadingText reading = describeReading(findings, id);
     lines << "  " + (reading.headline + ' ' + reading.because).trimmed()
@@ -88,8 +98,9 @@ void addSuite(QStringList& lines, const Findings& findings, Count k)
     lines << "" << Tr::tr("Cases, most flicker first");
     for (const CaseId id : std::span(findings.byFlicker).first(std::min(mostListedCases, findings.cases.size()))) {
         const Tally& tally = findings.series[findings.cases[id].lead].tally;
-        lines << "  " + textBar(tally.passes, tally.n()) + (tally.n() > 0 ? countText(tally.passes, tally.n()) : unknownText()).rightJustified(9) +
-                     "  " + shown(findings.caseName(id), 80);
+        lines << "  " + textBar(tally.passes, tally.n()) +
+                     (tally.n() > 0 ? countText(tally.passes, tally.n()) : unknownText()).rightJustified(9) + "  " +
+                     shown(findings.caseName(id), 80);
     }
     if (findings.cases.size() > mostListedCases)
         lines << "  " + fill(Tr::tr("and %1 more"), findings.cases.size() - mostListedCases);
@@ -104,8 +115,10 @@ QString summaryText(const Findings& findings, const History& history, const Summ
     QStringList lines;
     if (!findings.study.plan.title.empty())
         lines << shown(findings.study.plan.title, 200);
-    lines << QStringList{plural("%n trial(s)", findings.tally.trials()), plural("%n case(s)", std::ssize(findings.cases)),
-                         plural("%n arm(s)", std::ssize(findings.arms)), fixedFirstText(findings)}.join(" · ");
+    lines << QStringList{plural("%n trial(s)", findings.tally.trials()),
+                         plural("%n case(s)", std::ssize(findings.cases)),
+                         plural("%n arm(s)", std::ssize(findings.arms)), fixedFirstText(findings)}
+                 .join(" · ");
     if (findings.study.classesAreGiven)
         lines << givenClassesText();
     std::vector<CaseId> cases = options.cases;

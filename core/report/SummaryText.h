@@ -6,6 +6,7 @@
 namespace nrun {
 
 /// The findings for a terminal, with bars. Of many cases it shows the suite and the most flickering few.
-QString summaryText(const Findings& findings, const History& history, const SummaryOptions& options, Progress& progress);
+QString summaryText(const Findings& findings, const History& history, const SummaryOptions& options,
+                    Progress& progress);
 
 } // namespace nrun

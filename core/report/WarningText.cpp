@@ -17,21 +17,24 @@ QString valueText(const Findings& findings, Field field, ValueId value)
 
 QString changesText(const Findings& findings, const Sighting& sighting)
 {
-    const Changes changes = changesOf(findings, sighting.field, trialsOf(findings, WarningKind::SettingsChange, sighting));
+    const Changes changes =
+        changesOf(findings, sighting.field, trialsOf(findings, WarningKind::SettingsChange, sighting));
     constexpr size_t most = 4;
     QStringList values;
     for (const Changes::Spell& spell : std::span(changes.values).first(std::min(most, changes.values.size()))) {
         const QString value = valueText(findings, sighting.field, spell.value);
-        values << (spell.tally.n() > 0 ? fill(Tr::tr("%1 passed %2"), value, countText(spell.tally.passes, spell.tally.n()))
-                                       : fill(plural("%1 in %n unscored trial(s)", spell.tally.unscored), value));
+        values << (spell.tally.n() > 0
+                       ? fill(Tr::tr("%1 passed %2"), value, countText(spell.tally.passes, spell.tally.n()))
+                       : fill(plural("%1 in %n unscored trial(s)", spell.tally.unscored), value));
     }
     const QString counts = listSome(values, most, static_cast<qsizetype>(changes.values.size()));
     const std::string_view name = fieldNames[sighting.field];
     if (changes.alternate())
         return fill(Tr::tr("the %1 values alternate: %2"), name, counts);
     const TrialIndex first = changes.changedAt.front();
-    const QString place = sighting.scope == Scope::Arm ? fill(Tr::tr("case %1"), shown(findings.label(Field::Case).text(first)))
-                                                       : placeText(findings, first);
+    const QString place = sighting.scope == Scope::Arm
+                              ? fill(Tr::tr("case %1"), shown(findings.label(Field::Case).text(first)))
+                              : placeText(findings, first);
     return fill(Tr::tr("%1 changed at %2: %3"), name, place, counts);
 }
 
@@ -43,8 +46,9 @@ QString differenceText(const Findings& findings, const Series& probe, std::span<
         differences << fill(Tr::tr("%1 %2 against %3"), fieldNames[field], settingText(findings, probe, field),
                             settingText(findings, reference, field));
     }
-    return fill(Tr::tr("differs from %1 in %2 (passed %3 against %4)"), armText(findings, reference.arm), differences.join(", "),
-                countText(probe.tally.passes, probe.tally.n()), countText(reference.tally.passes, reference.tally.n()));
+    return fill(Tr::tr("differs from %1 in %2 (passed %3 against %4)"), armText(findings, reference.arm),
+                differences.join(", "), countText(probe.tally.passes, probe.tally.n()),
+                countText(reference.tally.passes, reference.tally.n()));
 }
 
 QString skewText(const Findings& findings, const Sighting& sighting, const SkewEvidence& skew)
@@ -62,8 +66,9 @@ QString skewText(const Findings& findings, const Sighting& sighting, const SkewE
                     armText(findings, findings.referenceOf(findings.series[sighting.series])->arm), table.insideClear,
                     table.total() - table.flagged());
     }
-    return fill(skew.of == SkewEvidence::Of::Failures ? Tr::tr("%1: %2 of %3 failed; others: %4 of %5")
-                                                      : Tr::tr("%1: %2 of %3 had a minority signature; others: %4 of %5"),
+    return fill(skew.of == SkewEvidence::Of::Failures
+                    ? Tr::tr("%1: %2 of %3 failed; others: %4 of %5")
+                    : Tr::tr("%1: %2 of %3 had a minority signature; others: %4 of %5"),
                 group, table.insideFlagged, table.inside(), table.outsideFlagged, table.outside());
 }
 
@@ -91,15 +96,19 @@ QString seenText(const Findings& findings, WarningKind kind, const Sighting& sig
     case WarningKind::FingerprintChange:
     case WarningKind::SettingsChange:
         if (sighting.field == Field::Case) // No recorded field changed; a probe saw it.
-            return fill(Tr::tr("a probe of the weights differed before and after the run that gave %1 of its trials"), share);
+            return fill(Tr::tr("a probe of the weights differed before and after the run that gave %1 of its trials"),
+                        share);
         return sighting.scope == Scope::Comparison ? differenceText(findings, series, std::array{sighting.field})
                                                    : changesText(findings, sighting);
     case WarningKind::BatchSkew:
         return skewText(findings, sighting, sighting.skew.value_or(SkewEvidence()));
     case WarningKind::UnnamedSignature:
-        return fill(Tr::tr("%1 fall in no named class: %2"), share, commonestText(findings, Field::Signature, sighting.trials));
+        return fill(Tr::tr("%1 fall in no named class: %2"), share,
+                    commonestText(findings, Field::Signature, sighting.trials));
     case WarningKind::Confounded:
-        return differenceText(findings, series, confounders(findings.roleOf(series), series.settings, findings.referenceOf(series)->settings));
+        return differenceText(
+            findings, series,
+            confounders(findings.roleOf(series), series.settings, findings.referenceOf(series)->settings));
     case WarningKind::Cached:
         return fill(Tr::tr("%1 came from a cache"), share);
     case WarningKind::OneSeed:
@@ -112,12 +121,14 @@ QString seenText(const Findings& findings, WarningKind kind, const Sighting& sig
         return fill(Tr::tr("%1 record a hash that is not their output's SHA-256"), share);
     case WarningKind::Errors:
         return fill(Tr::tr("%1 errored (%2); had they failed, pass@1 would be %3"), share,
-                    commonestText(findings, Field::Error, sighting.trials), rateText(tally.passes, tally.n() + tally.errors));
+                    commonestText(findings, Field::Error, sighting.trials),
+                    rateText(tally.passes, tally.n() + tally.errors));
     case WarningKind::Unscored:
         return fill(Tr::tr("%1 have no verdict"), share);
     case WarningKind::DuplicateTrial:
-        return sighting.field == Field::TrialId ? plural("%n trial(s) superseded by a later one with the same trial_id", atFault)
-                                                : fill(Tr::tr("%1 repeat an earlier index; all count"), share);
+        return sighting.field == Field::TrialId
+                   ? plural("%n trial(s) superseded by a later one with the same trial_id", atFault)
+                   : fill(Tr::tr("%1 repeat an earlier index; all count"), share);
     case WarningKind::NoSeeds:
         return fill(Tr::tr("%1 have no seed"), share);
     default:
@@ -129,11 +140,22 @@ QString seenText(const Findings& findings, WarningKind kind, const Sighting& sig
 
 QString warningTitle(WarningKind kind)
 {
-    return std::array{Tr::tr("Fingerprint change"), Tr::tr("Batch-shape skew"), Tr::tr("Unnamed signature"),
-                      Tr::tr("Rules written after looking"), Tr::tr("Settings change"), Tr::tr("Confounded comparison"),
-                      Tr::tr("Cached answers"), Tr::tr("One seed throughout"), Tr::tr("Determinism did not hold"),
-                      Tr::tr("Grader flicker"), Tr::tr("Hash mismatch"), Tr::tr("Skipped lines"), Tr::tr("Errored trials"),
-                      Tr::tr("Unscored trials"), Tr::tr("Duplicate trials"), Tr::tr("No seeds"),
+    return std::array{Tr::tr("Fingerprint change"),
+                      Tr::tr("Batch-shape skew"),
+                      Tr::tr("Unnamed signature"),
+                      Tr::tr("Rules written after looking"),
+                      Tr::tr("Settings change"),
+                      Tr::tr("Confounded comparison"),
+                      Tr::tr("Cached answers"),
+                      Tr::tr("One seed throughout"),
+                      Tr::tr("Determinism did not hold"),
+                      Tr::tr("Grader flicker"),
+                      Tr::tr("Hash mismatch"),
+                      Tr::tr("Skipped lines"),
+                      Tr::tr("Errored trials"),
+                      Tr::tr("Unscored trials"),
+                      Tr::tr("Duplicate trials"),
+                      Tr::tr("No seeds"),
                       Tr::tr("Fewer than 10 trials")}[static_cast<size_t>(kind)];
 }
 
@@ -143,12 +165,14 @@ QString warningAdvice(WarningKind kind)
         Tr::tr("More than one system may have answered. Split the arm by fingerprint and compare the parts."),
         Tr::tr("Batching may be shaping the result. Run a path arm alone and under load."),
         Tr::tr("The plan did not foresee these outputs. Read them; a new class needs a new round."),
-        Tr::tr("Classes fitted to trials in hand can fit their noise. Seal the plan as a new round, then run new trials."),
+        Tr::tr(
+            "Classes fitted to trials in hand can fit their noise. Seal the plan as a new round, then run new trials."),
         Tr::tr("This is not one condition. Split the arm by that setting."),
         Tr::tr("The delta has more than one possible cause. Run the probe again with only its own setting changed."),
         Tr::tr("A replayed answer is not a new draw. Turn the cache off and run the trials again."),
         Tr::tr("Repeats of one seed are one draw. Give each trial its own seed."),
-        Tr::tr("Temperature 0 with the deterministic runtime should give one output. The flag may not work on this stack."),
+        Tr::tr("Temperature 0 with the deterministic runtime should give one output. The flag may not work on this "
+               "stack."),
         Tr::tr("The same bytes got both verdicts: the grader varies, not the model."),
         Tr::tr("The output or the hash was changed after it was recorded. The output is what counts here."),
         Tr::tr("Whatever trials those lines held are not counted. Repair the file and open it again."),
@@ -163,7 +187,8 @@ QString warningAdvice(WarningKind kind)
 QString evidenceText(const Findings& findings, WarningKind kind, const Sighting& sighting, bool namesCase)
 {
     if (kind == WarningKind::AfterLooking)
-        return plural("the plan's rules or forecasts were not sealed before these %n trial(s)", findings.tally.trials());
+        return plural("the plan's rules or forecasts were not sealed before these %n trial(s)",
+                      findings.tally.trials());
     if (sighting.scope == Scope::Files) {
         const Source& source = findings.trials().sources[sighting.series];
         return shown(source.path, 80) + ": " + describeSkipped(source);

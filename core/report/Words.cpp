@@ -18,7 +18,8 @@ QString unrounded(double value, double whole, int digits, int mostDigits)
             return text;
     }
     const double step = std::pow(10.0, -mostDigits);
-    return value < whole / 2 ? '<' + QString::number(step, 'f', mostDigits) : '>' + QString::number(whole - step, 'f', mostDigits);
+    return value < whole / 2 ? '<' + QString::number(step, 'f', mostDigits)
+                             : '>' + QString::number(whole - step, 'f', mostDigits);
 }
 
 QString ceilingText(const QString& passAt1, Count k, std::optional<double> value, bool isScored, const QString& size)
@@ -30,7 +31,8 @@ QString ceilingText(const QString& passAt1, Count k, std::optional<double> value
         ceiling.prepend("= ");
     else
         ceiling.insert(1, ' ');
-    return fill(Tr::tr("pass@1 %1 · pass@%2 %3, selection ceiling, %4, not shipped reliability"), passAt1, k, ceiling, size);
+    return fill(Tr::tr("pass@1 %1 · pass@%2 %3, selection ceiling, %4, not shipped reliability"), passAt1, k, ceiling,
+                size);
 }
 
 } // namespace
@@ -52,7 +54,9 @@ QString countText(Count part, Count whole)
 
 QString percentText(double share)
 {
-    return unrounded(share > 0 && share < 1 ? std::min(100 * share, std::nextafter(100.0, 0.0)) : 100 * share, 100, 0, 2) + '%';
+    return unrounded(share > 0 && share < 1 ? std::min(100 * share, std::nextafter(100.0, 0.0)) : 100 * share, 100, 0,
+                     2) +
+           '%';
 }
 
 QString rateText(Count part, Count whole)
@@ -87,7 +91,8 @@ QString pairsText(const Findings& findings, const Series& probe)
         return Tr::tr("no comparison: nothing is scored on one side");
     const stats::PairCounts& counts = probe.comparison->counts;
     if (counts.pairs == 0)
-        return fill(Tr::tr("unpaired, N=%1 against N=%2"), probe.tally.n(), findings.series[probe.comparison->reference].tally.n());
+        return fill(Tr::tr("unpaired, N=%1 against N=%2"), probe.tally.n(),
+                    findings.series[probe.comparison->reference].tally.n());
     return fill(plural("%1 fixed, %2 broke in %n pair(s)", counts.pairs), counts.fixed, counts.broke);
 }
 
@@ -100,7 +105,8 @@ QString outsideNText(const Tally& tally)
         parts << fill(Tr::tr("%1 unscored"), tally.unscored);
     if (parts.empty())
         return {};
-    return fill(Tr::tr("%1 outside N; had they all failed, pass@1 would be %2"), parts.join(", "), rateText(tally.passes, tally.trials()));
+    return fill(Tr::tr("%1 outside N; had they all failed, pass@1 would be %2"), parts.join(", "),
+                rateText(tally.passes, tally.trials()));
 }
 
 QString ceilingLabel(const Tally& tally, Count k)
@@ -112,8 +118,9 @@ QString ceilingLabel(const Tally& tally, Count k)
 QString ceilingLabel(const Findings& findings, const SuiteArm& suite, Count k)
 {
     const Tally& tally = findings.arms[suite.arm].tally;
-    const QString passAt1 = suite.passAt1 ? fill(Tr::tr("%1, mean %2"), countText(tally.passes, tally.n()), chanceText(*suite.passAt1))
-                                          : unknownText();
+    const QString passAt1 =
+        suite.passAt1 ? fill(Tr::tr("%1, mean %2"), countText(tally.passes, tally.n()), chanceText(*suite.passAt1))
+                      : unknownText();
     QString size = suite.casesWithK == 0 ? "N<" + toText(k) : "N=" + toText(suite.leastN);
     if (suite.mostN > suite.leastN)
         size += u'–' + toText(suite.mostN);
@@ -132,7 +139,8 @@ QString latencyText(std::optional<double> latency, bool isMilliseconds)
 {
     if (!latency)
         return unknownText();
-    const QString number = std::abs(*latency) >= 100 ? QString::number(*latency, 'f', 0) : QString::number(*latency, 'g', 3);
+    const QString number =
+        std::abs(*latency) >= 100 ? QString::number(*latency, 'f', 0) : QString::number(*latency, 'g', 3);
     return isMilliseconds ? fill(Tr::tr("%1 ms"), number) : number;
 }
 
@@ -169,7 +177,8 @@ QString seedsText(const Findings& findings, const Series& series)
         }
     }
     const bool isRun = toText(most).toULongLong() - toText(least).toULongLong() + 1 == distinct.size();
-    const QString text = isRun ? shown(least) + u'–' + shown(most) : plural("%n seed(s)", static_cast<Count>(distinct.size()));
+    const QString text =
+        isRun ? shown(least) + u'–' + shown(most) : plural("%n seed(s)", static_cast<Count>(distinct.size()));
     return series.settings[Field::Seed].hasGaps != 0 ? fill(Tr::tr("%1 (UNKNOWN for some trials)"), text) : text;
 }
 
@@ -187,17 +196,20 @@ QString armText(const Findings& findings, ArmId arm)
 
 QString shapeText(stats::Shape shape)
 {
-    return std::array{Tr::tr("Too few"), Tr::tr("Stable"), Tr::tr("Two modes"), Tr::tr("Long tail"), Tr::tr("Spread")}[static_cast<size_t>(shape)];
+    return std::array{Tr::tr("Too few"), Tr::tr("Stable"), Tr::tr("Two modes"), Tr::tr("Long tail"),
+                      Tr::tr("Spread")}[static_cast<size_t>(shape)];
 }
 
 QString outcomeText(Outcome outcome)
 {
-    return std::array{Tr::tr("passed"), Tr::tr("failed"), Tr::tr("errored"), Tr::tr("unscored")}[static_cast<size_t>(outcome)];
+    return std::array{Tr::tr("passed"), Tr::tr("failed"), Tr::tr("errored"),
+                      Tr::tr("unscored")}[static_cast<size_t>(outcome)];
 }
 
 QString standingText(Standing standing)
 {
-    return std::array{Tr::tr("counted"), Tr::tr("superseded"), Tr::tr("left out"), Tr::tr("pilot")}[static_cast<size_t>(standing)];
+    return std::array{Tr::tr("counted"), Tr::tr("superseded"), Tr::tr("left out"),
+                      Tr::tr("pilot")}[static_cast<size_t>(standing)];
 }
 
 QString levelText(const Findings& findings, Level level)
@@ -207,11 +219,15 @@ QString levelText(const Findings& findings, Level level)
         return Tr::tr("words");
     if (level == Level::Cluster && !judge.name.empty()) {
         return fill(Tr::tr("cluster (judge %1, disagreement %2)"), shown(judge.name, 30),
-                    judge.disagreement && judge.target.empty() ? percentText(*judge.disagreement) : rateText(findings.study.clusters.disagreed, findings.study.clusters.repeated));
+                    judge.disagreement && judge.target.empty()
+                        ? percentText(*judge.disagreement)
+                        : rateText(findings.study.clusters.disagreed, findings.study.clusters.repeated));
     }
     if (level == Level::Signature && findings.signatureBasis >= SignatureBasis::Task)
-        return findings.signatureBasis == SignatureBasis::Task ? Tr::tr("signature (pass or fail)") : Tr::tr("signature (bytes)");
-    return std::array{Tr::tr("bytes"), Tr::tr("tokens"), Tr::tr("cluster"), Tr::tr("signature"), Tr::tr("task")}[static_cast<size_t>(level)];
+        return findings.signatureBasis == SignatureBasis::Task ? Tr::tr("signature (pass or fail)")
+                                                               : Tr::tr("signature (bytes)");
+    return std::array{Tr::tr("bytes"), Tr::tr("tokens"), Tr::tr("cluster"), Tr::tr("signature"),
+                      Tr::tr("task")}[static_cast<size_t>(level)];
 }
 
 namespace {
@@ -222,7 +238,8 @@ QString sealText(const Findings& findings)
     case FixedFirst::Recorded:
         return Tr::tr("signatures as recorded, standard forecasts");
     case FixedFirst::Sealed:
-        return findings.tally.trials() == 0 ? Tr::tr("plan sealed; no trials yet") : Tr::tr("plan sealed before the first trial");
+        return findings.tally.trials() == 0 ? Tr::tr("plan sealed; no trials yet")
+                                            : Tr::tr("plan sealed before the first trial");
     case FixedFirst::SealedBeforeImport:
         return Tr::tr("plan sealed before the trials were imported");
     case FixedFirst::Declared:
@@ -230,7 +247,8 @@ QString sealText(const Findings& findings)
     case FixedFirst::AfterLooking:
         break;
     }
-    return findings.trials().size() == 0 ? Tr::tr("plan not sealed yet") : Tr::tr("exploratory: rules or forecasts came after the trials");
+    return findings.trials().size() == 0 ? Tr::tr("plan not sealed yet")
+                                         : Tr::tr("exploratory: rules or forecasts came after the trials");
 }
 
 } // namespace

@@ -23,7 +23,8 @@ Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close)
     sqlite3_busy_timeout(handle, 60'000);
     // Nothing in a colleague's file may run code, or steer a write.
     check(sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr));
-    for (const int option : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
+    for (const int option :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
         check(sqlite3_db_config(handle, option, 0, nullptr));
     run("PRAGMA mmap_size = 0; PRAGMA cell_size_check = ON");
 }
@@ -61,7 +62,8 @@ void Database::check(int code) const
     }
 }
 
-Statement::Statement(Database& database, const std::string& sql) : m_database(database), m_handle(nullptr, sqlite3_finalize)
+Statement::Statement(Database& database, const std::string& sql)
+    : m_database(database), m_handle(nullptr, sqlite3_finalize)
 {
     sqlite3_stmt* handle = nullptr;
     database.check(sqlite3_prepare_v2(database.handle(), sql.c_str(), -1, &handle, nullptr));
@@ -89,7 +91,8 @@ void Statement::bindNumber(int position, std::optional<double> value)
 void Statement::bindText(int position, std::optional<std::string_view> text)
 {
     if (text)
-        m_database.check(sqlite3_bind_text64(m_handle.get(), position, text->empty() ? "" : text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8));
+        m_database.check(sqlite3_bind_text64(m_handle.get(), position, text->empty() ? "" : text->data(), text->size(),
+                                             SQLITE_STATIC, SQLITE_UTF8));
     else
         bindNull(position);
 }
@@ -97,7 +100,8 @@ void Statement::bindText(int position, std::optional<std::string_view> text)
 void Statement::bindBlob(int position, std::optional<std::string_view> bytes)
 {
     if (bytes)
-        m_database.check(sqlite3_bind_blob64(m_handle.get(), position, bytes->empty() ? "" : bytes->data(), bytes->size(), SQLITE_STATIC));
+        m_database.check(sqlite3_bind_blob64(m_handle.get(), position, bytes->empty() ? "" : bytes->data(),
+                                             bytes->size(), SQLITE_STATIC));
     else
         bindNull(position);
 }
@@ -117,7 +121,8 @@ void Statement::run()
 
 void Statement::refuse(int column) const
 {
-    throw Damaged(fill(Tr::tr("its column “%1” holds a value that it cannot have."), sqlite3_column_name(m_handle.get(), column)));
+    throw Damaged(fill(Tr::tr("its column “%1” holds a value that it cannot have."),
+                       sqlite3_column_name(m_handle.get(), column)));
 }
 
 std::optional<int64_t> Statement::integer(int column, int64_t most) const

@@ -20,19 +20,19 @@ json refJson(const TrialRef& ref)
     return json::array({ref.import.hex(), ref.position});
 }
 
-
-
 // Undoing an import does not make its trials unseen.
 json seenBefore(const Investigation& investigation, const Source& source)
 {
     const auto first = static_cast<size_t>(source.repeatedCount);
+    const std::vector<const Entry*> inForce = investigation.inForce();
     for (const EntryPtr& entry : investigation.entries()) {
         if (entry->kind != EntryKind::Import)
             continue;
         const Source& earlier = investigation.imports.at(entry->hash)->sources.front();
         const size_t shared = std::min(earlier.recordKeys.size(), source.recordKeys.size());
-        if (shared > first && earlier.location == source.location &&
-            std::ranges::equal(std::span(earlier.recordKeys).first(shared), std::span(source.recordKeys).first(shared))) {
+        if (shared > first && (earlier.location == source.location || std::ranges::count(inForce, entry.get()) == 0) &&
+            std::ranges::equal(std::span(earlier.recordKeys).first(shared),
+                               std::span(source.recordKeys).first(shared))) {
             return {{"seen_in", entry->hash.hex()}};
         }
     }
@@ -67,7 +67,9 @@ QStringList addFiles(Investigation& investigation, std::vector<Trials> files)
     for (const ImportInForce& one : importsInForce(investigation))
         earlier.push_back(&investigation.imports.at(one.origin->hash)->sources.front());
     const Entry* plan = planInForce(investigation);
-    admit(files, earlier, plan == nullptr || plan->lacksText() ? std::vector<std::string>() : parsePlan(plan->textAt("plan").toStdString()).armNames());
+    admit(files, earlier,
+          plan == nullptr || plan->lacksText() ? std::vector<std::string>()
+                                               : parsePlan(plan->textAt("plan").toStdString()).armNames());
     QStringList report;
     for (Trials& file : files) {
         report << importReport(file.sources.front());
@@ -102,15 +104,19 @@ void setPlan(Investigation& investigation, const Plan& plan, Sealing sealing)
     const Rules rules(parsePlan(text).signatures);
     const State state = studyStateOf(investigation);
     if (sealing == Sealing::Seal && needsNewRound(state, plan)) {
-        throw Error(Tr::tr("it already holds trials, and this plan changes the rules or forecasts. Seal it as a new round "
-                           "(--new-round): the trials so far become pilots, which are kept but not counted."));
+        throw Error(
+            Tr::tr("it already holds trials, and this plan changes the rules or forecasts. Seal it as a new round "
+                   "(--new-round): the trials so far become pilots, which are kept but not counted."));
     }
     const bool isUnchanged = planInForce(investigation) != nullptr && plan == state.study.plan;
-    if (isUnchanged && (sealing == Sealing::None || (sealing == Sealing::Seal && state.study.seal) || (state.study.seal && state.study.trials->sources.size() == state.study.pilotSources.size())))
+    if (isUnchanged && (sealing == Sealing::None || (sealing == Sealing::Seal && state.study.seal) ||
+                        (state.study.seal && state.study.trials->sources.size() == state.study.pilotSources.size())))
         return;
     append(investigation, EntryKind::Plan,
-           {{"sealed", sealing != Sealing::None}, {"new_round", sealing == Sealing::NewRound},
-            {"rules", rulesName(investigation, plan)}, {"plan", planText(withoutFreeText(plan))}},
+           {{"sealed", sealing != Sealing::None},
+            {"new_round", sealing == Sealing::NewRound},
+            {"rules", rulesName(investigation, plan)},
+            {"plan", planText(withoutFreeText(plan))}},
            {{"plan", text}});
 }
 
@@ -137,15 +143,20 @@ void convict(Investigation& investigation, const Conviction& conviction, Progres
     if (differs)
         requireText(conviction.reason, Tr::tr("A conviction that differs from the reading needs a reason."));
     append(investigation, EntryKind::Conviction,
-           {{"case_of", refJson(state.refOf(std::ranges::min(findings.trialsIn(*id))))}, {"verdict", hypothesisNames[conviction.verdict]},
-            {"differs", differs}, {"basis", basisOf(investigation)}},
-           {{"note", conviction.note.toStdString()}, {"pinned", conviction.pinned.toStdString()}, {"reason", conviction.reason.toStdString()}});
+           {{"case_of", refJson(state.refOf(std::ranges::min(findings.trialsIn(*id))))},
+            {"verdict", hypothesisNames[conviction.verdict]},
+            {"differs", differs},
+            {"basis", basisOf(investigation)}},
+           {{"note", conviction.note.toStdString()},
+            {"pinned", conviction.pinned.toStdString()},
+            {"reason", conviction.reason.toStdString()}});
 }
 
 void undo(Investigation& investigation, const Digest& entry)
 {
     const EntryPtr target = investigation.find(entry);
-    if (!target || target->kind == EntryKind::Start || target->kind == EntryKind::Run || target->kind >= EntryKind::Signature)
+    if (!target || target->kind == EntryKind::Start || target->kind == EntryKind::Run ||
+        target->kind >= EntryKind::Signature)
         throw Error(Tr::tr("That entry cannot be undone."));
     append(investigation, EntryKind::Undo, {{"entry", entry.hex()}});
 }
@@ -161,7 +172,8 @@ void addNote(Investigation& investigation, const Note& note, const std::optional
 
 void addReview(Investigation& investigation, Review::Verdict verdict, const QString& text)
 {
-    append(investigation, EntryKind::Review, {{"verdict", reviewVerdictNames[verdict]}, {"basis", reviewBasisOf(investigation)}},
+    append(investigation, EntryKind::Review,
+           {{"verdict", reviewVerdictNames[verdict]}, {"basis", reviewBasisOf(investigation)}},
            {{"text", text.toStdString()}});
 }
 
@@ -169,7 +181,8 @@ size_t merge(Investigation& investigation, const Investigation& other)
 {
     if (!other.faults.empty())
         throw Error(fill(Tr::tr("the other copy was altered, so it is not merged: %1."), listSome(other.faults, 3)));
-    if (investigation.entries().empty() || other.entries().empty() || investigation.entries().front()->hash != other.entries().front()->hash)
+    if (investigation.entries().empty() || other.entries().empty() ||
+        investigation.entries().front()->hash != other.entries().front()->hash)
         throw Error(Tr::tr("the other file is not a copy of this investigation. To see how two differ, compare them."));
     Investigation merged = investigation;
     std::vector<EntryPtr> taken;

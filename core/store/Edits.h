@@ -10,7 +10,8 @@ namespace nrun {
 QStringList addFiles(Investigation& investigation, std::vector<Trials> files);
 
 /// Reads an import's stored records under other options. Returns the import report.
-QStringList mapAgain(Investigation& investigation, const Digest& import, const ReadOptions& options, Progress& progress);
+QStringList mapAgain(Investigation& investigation, const Digest& import, const ReadOptions& options,
+                     Progress& progress);
 
 /// How firmly a plan is set.
 enum class Sealing : uint8_t { None, Seal, NewRound };

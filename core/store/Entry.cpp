@@ -23,8 +23,12 @@ std::string canonicalText(const Entry& entry)
     nlohmann::json parents = nlohmann::json::array();
     for (const Digest& parent : entry.parents)
         parents.push_back(parent.hex());
-    return jsonText(nlohmann::json{{"kind", entryKindNames[entry.kind]}, {"parents", parents}, {"time", entry.time}, {"body", entry.body},
-                                   {"text", entry.textHash ? nlohmann::json(entry.textHash->hex()) : nlohmann::json()}});
+    return jsonText(
+        nlohmann::json{{"kind", entryKindNames[entry.kind]},
+                       {"parents", parents},
+                       {"time", entry.time},
+                       {"body", entry.body},
+                       {"text", entry.textHash ? nlohmann::json(entry.textHash->hex()) : nlohmann::json()}});
 }
 
 nlohmann::json parseStored(const std::string& text)
@@ -55,8 +59,8 @@ void throwUnreadable(const Entry& entry)
     throw Damaged(fill(Tr::tr("%1 holds a value that it cannot have."), entry.name()));
 }
 
-Entry Entry::make(EntryKind kind, const std::vector<Digest>& parents, const std::string& time, const nlohmann::json& body,
-                  const nlohmann::json& text)
+Entry Entry::make(EntryKind kind, const std::vector<Digest>& parents, const std::string& time,
+                  const nlohmann::json& body, const nlohmann::json& text)
 {
     Entry draft{.kind = kind, .parents = parents, .time = time, .body = body};
     if (!text.is_null()) {
@@ -94,7 +98,9 @@ Entry Entry::parse(EntryRow row)
 bool Entry::isWhole() const
 {
     // The salt's length is fixed, so that no text can be moved into it.
-    const bool textFits = row.text ? row.salt && row.salt->size() == saltDigits && textHash == saltedHash(*row.salt, *row.text) : !row.salt;
+    const bool textFits =
+        row.text ? row.salt && row.salt->size() == saltDigits && textHash == saltedHash(*row.salt, *row.text)
+                 : !row.salt;
     return textFits && sha256(row.entry).hex() == row.hash && canonicalText(*this) == row.entry;
 }
 

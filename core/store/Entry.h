@@ -14,9 +14,24 @@ public:
     using Error::Error;
 };
 
-enum class EntryKind : uint8_t { Start, Plan, Import, LeaveOut, Conviction, Clusters, Run, Undo, Note, Review, Signature, Share, Merge };
-inline constexpr auto entryKindNames = namesOf<EntryKind>("start", "plan", "import", "leave-out", "conviction", "clusters", "run", "undo",
-                                                          "note", "review", "signature", "share", "merge");
+enum class EntryKind : uint8_t {
+    Start,
+    Plan,
+    Import,
+    LeaveOut,
+    Conviction,
+    Clusters,
+    Run,
+    Undo,
+    Note,
+    Review,
+    Signature,
+    Share,
+    Merge
+};
+inline constexpr auto entryKindNames =
+    namesOf<EntryKind>("start", "plan", "import", "leave-out", "conviction", "clusters", "run", "undo", "note",
+                       "review", "signature", "share", "merge");
 
 /// An entry as the log table holds it.
 struct EntryRow {

@@ -12,13 +12,17 @@ namespace {
 
 QString collectedWords(const Entry& entry, Count trials)
 {
-    return entry.body.value("pilot", nlohmann::json()) == true ? plural("%n pilot(s) collected", trials) : plural("%n trial(s) collected", trials);
+    return entry.body.value("pilot", nlohmann::json()) == true ? plural("%n pilot(s) collected", trials)
+                                                               : plural("%n trial(s) collected", trials);
 }
 
 /// Puts entries into words, remembering what the earlier ones did.
 class Narrator {
 public:
-    Narrator(const Investigation& investigation, const Signatures& signatures) : m_investigation(investigation), m_signatures(signatures) {}
+    Narrator(const Investigation& investigation, const Signatures& signatures)
+        : m_investigation(investigation), m_signatures(signatures)
+    {
+    }
 
     Event tell(const Entry& entry)
     {
@@ -48,7 +52,8 @@ private:
         }
         case EntryKind::Conviction:
             m_isSuspect = body.at("differs");
-            return fill(m_isSuspect ? Tr::tr("Conviction %1 recorded, against the reading") : Tr::tr("Conviction %1 recorded"),
+            return fill(m_isSuspect ? Tr::tr("Conviction %1 recorded, against the reading")
+                                    : Tr::tr("Conviction %1 recorded"),
                         hypothesisNames[enumFrom(hypothesisNames, body.at("verdict"))]);
         case EntryKind::Clusters:
             return fill(Tr::tr("Outputs clustered by the judge %1"), shown(body.at("judge").get<std::string>()));
@@ -67,7 +72,8 @@ private:
         case EntryKind::Signature: {
             const auto signer = m_signatures.signerOf.find(entry.hash);
             m_isSuspect = signer == m_signatures.signerOf.end();
-            return m_isSuspect ? Tr::tr("A signature that is not valid") : fill(Tr::tr("Signed by %1"), signerText(signer->second));
+            return m_isSuspect ? Tr::tr("A signature that is not valid")
+                               : fill(Tr::tr("Signed by %1"), signerText(signer->second));
         }
         case EntryKind::Share:
             return Tr::tr("Shared without free text");
@@ -90,7 +96,8 @@ private:
             return Tr::tr("Rules or forecasts changed, with trials in hand");
         if (entry.body.at("sealed"))
             return Tr::tr("Plan sealed");
-        return changesRules ? Tr::tr("Rules or forecasts written") : Tr::tr("Plan changed; its rules and forecasts stand");
+        return changesRules ? Tr::tr("Rules or forecasts written")
+                            : Tr::tr("Plan changed; its rules and forecasts stand");
     }
 
     QString importWords(const Entry& entry)
@@ -102,7 +109,8 @@ private:
         m_isSuspect = entry.body.contains("replaces");
         if (m_isSuspect)
             return fill(Tr::tr("Fields of %1 mapped again"), shown(source.path));
-        return fill(entry.lacksText() ? plural("%n trial(s) imported as %1", source.trialCount) : plural("%n trial(s) imported from %1", source.trialCount),
+        return fill(entry.lacksText() ? plural("%n trial(s) imported as %1", source.trialCount)
+                                      : plural("%n trial(s) imported from %1", source.trialCount),
                     entry.lacksText() ? toText(entry.hash.hex(8)) : shown(source.path).section('/', -1));
     }
 

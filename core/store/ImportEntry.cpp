@@ -28,7 +28,10 @@ public:
         }
     }
 
-    void addCount(size_t count) { addEach(1, [&](TrialIndex) { return quint64{count}; }); }
+    void addCount(size_t count)
+    {
+        addEach(1, [&](TrialIndex) { return quint64{count}; });
+    }
 
     void addText(std::string_view text)
     {
@@ -127,10 +130,17 @@ std::map<Field, Value> byField(const json& object)
 json privateAccount(const Source& source)
 {
     const ReadOptions& options = source.options;
-    json account{{"path", source.path}, {"location", source.location}, {"repeats", source.repeats},
-                 {"filled_from", byFieldName(source.filledFrom)}, {"unused", source.unused}, {"unread", json::object()},
-                 {"map", byFieldName(options.mapped)}, {"set", byFieldName(options.constants)}, {"encoding", options.encoding},
-                 {"outranked", options.outranked}, {"decimal_commas", options.decimalCommas}};
+    json account{{"path", source.path},
+                 {"location", source.location},
+                 {"repeats", source.repeats},
+                 {"filled_from", byFieldName(source.filledFrom)},
+                 {"unused", source.unused},
+                 {"unread", json::object()},
+                 {"map", byFieldName(options.mapped)},
+                 {"set", byFieldName(options.constants)},
+                 {"encoding", options.encoding},
+                 {"outranked", options.outranked},
+                 {"decimal_commas", options.decimalCommas}};
     for (const QString& note : source.notes)
         account["notes"].push_back(note.toStdString());
     if (options.recordsPath)
@@ -171,9 +181,12 @@ std::optional<TrialIndex> firstUnlikeItsRecord(const Trials& trials)
         return {};
     }
     for (TrialIndex trial = 0; trial < trials.size(); ++trial) {
-        const auto differs = [&](Field field) { return trials.labels[field].text(trial) != truth.labels[field].text(trial); };
+        const auto differs = [&](Field field) {
+            return trials.labels[field].text(trial) != truth.labels[field].text(trial);
+        };
         if (trials.verdict[trial] != truth.verdict[trial] || trials.digest[trial] != truth.digest[trial] ||
-            trials.latency[trial] != truth.latency[trial] || trials.time[trial] != truth.time[trial] || std::ranges::any_of(labelFields, differs)) {
+            trials.latency[trial] != truth.latency[trial] || trials.time[trial] != truth.time[trial] ||
+            std::ranges::any_of(labelFields, differs)) {
             return trial;
         }
     }
@@ -193,10 +206,18 @@ ImportContent describeImport(const Trials& trials)
 {
     const Source& source = trials.sources.front();
     const ImportHashes hashes(trials);
-    json body{{"trials", trials.size()}, {"columns", hashes.ofPublic}, {"format", source.format}, {"arm", source.armName}, {"arm_order", source.armOrder},
-              {"fields", json::array()}, {"skipped", json::array()}, {"skipped_count", source.skippedCount},
-              {"repeated_count", source.repeatedCount}, {"mended_count", source.mendedCount},
-              {"scored_count", source.scoredCount}, {"title_lines", source.titleLines}};
+    json body{{"trials", trials.size()},
+              {"columns", hashes.ofPublic},
+              {"format", source.format},
+              {"arm", source.armName},
+              {"arm_order", source.armOrder},
+              {"fields", json::array()},
+              {"skipped", json::array()},
+              {"skipped_count", source.skippedCount},
+              {"repeated_count", source.repeatedCount},
+              {"mended_count", source.mendedCount},
+              {"scored_count", source.scoredCount},
+              {"title_lines", source.titleLines}};
     for (const Field field : fieldNames.values()) {
         if (source.has(field))
             body["fields"].push_back(fieldNames[field]);
@@ -212,10 +233,15 @@ Source sourceOf(const Entry& entry)
 {
     return reading(entry, [&] {
         const json& body = entry.body;
-        Source source{.path = "import " + entry.hash.hex(8), .format = body.at("format"), .armName = body.at("arm"),
-                      .trialCount = body.at("trials"), .skippedCount = body.at("skipped_count").get<uint32_t>(),
-                      .mendedCount = body.at("mended_count").get<uint32_t>(), .scoredCount = body.at("scored_count").get<uint32_t>(),
-                      .titleLines = body.at("title_lines"), .repeatedCount = body.at("repeated_count").get<uint32_t>()};
+        Source source{.path = "import " + entry.hash.hex(8),
+                      .format = body.at("format"),
+                      .armName = body.at("arm"),
+                      .trialCount = body.at("trials"),
+                      .skippedCount = body.at("skipped_count").get<uint32_t>(),
+                      .mendedCount = body.at("mended_count").get<uint32_t>(),
+                      .scoredCount = body.at("scored_count").get<uint32_t>(),
+                      .titleLines = body.at("title_lines"),
+                      .repeatedCount = body.at("repeated_count").get<uint32_t>()};
         body.at("arm_order").get_to(source.armOrder);
         for (const json& name : body.at("fields"))
             source.filledFrom[enumFrom(fieldNames, name)] = {name.get<std::string>()};
@@ -234,22 +260,28 @@ QString alterationOf(const Entry& entry, const Trials& trials)
         const ImportHashes hashes(trials);
         const bool hasText = !entry.lacksText();
         if (hasText && entry.text.at("blocks") != hashes.ofBlocks) {
-            const auto at = static_cast<size_t>(std::ranges::mismatch(hashes.ofBlocks, entry.text.at("blocks")).in1 - hashes.ofBlocks.begin());
+            const auto at = static_cast<size_t>(std::ranges::mismatch(hashes.ofBlocks, entry.text.at("blocks")).in1 -
+                                                hashes.ofBlocks.begin());
             const TrialIndex first = at < trials.records.size() ? trials.records[at].firstTrial : 0;
             return fill(Tr::tr("the source records of %1 were changed, from its trial %2 on"), entry.name(), first + 1);
         }
         if (entry.body.at("columns") == hashes.ofPublic && (!hasText || entry.text.at("columns") == hashes.ofPrivate))
             return QString();
         if (const auto trial = hasText ? firstUnlikeItsRecord(trials) : std::nullopt)
-            return fill(Tr::tr("trial %1 of %2, read from line %3, was changed"), *trial + 1, entry.name(), trials.line[*trial]);
+            return fill(Tr::tr("trial %1 of %2, read from line %3, was changed"), *trial + 1, entry.name(),
+                        trials.line[*trial]);
         return fill(Tr::tr("the trials of %1 were changed"), entry.name());
     });
 }
 
 Trials withoutFreeText(const Trials& trials, Source source)
 {
-    Trials bare{.sources = {std::move(source)}, .verdict = trials.verdict, .digest = std::vector<Digest>(trials.size()),
-                .line = trials.line, .latency = trials.latency, .time = trials.time};
+    Trials bare{.sources = {std::move(source)},
+                .verdict = trials.verdict,
+                .digest = std::vector<Digest>(trials.size()),
+                .line = trials.line,
+                .latency = trials.latency,
+                .time = trials.time};
     for (const Field field : labelFields) {
         if (isFreeText(field))
             bare.labels[field].pushRun(missing, trials.size());

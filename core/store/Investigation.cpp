@@ -83,7 +83,7 @@ void Investigation::insert(const std::vector<EntryPtr>& entries)
         }
     }
     if (m_entries.size() != m_byHash.size())
-        throw Damaged(Tr::tr( "the entries of its log name each other in a circle."));
+        throw Damaged(Tr::tr("the entries of its log name each other in a circle."));
 }
 
 } // namespace nrun

@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QLockFile>
 #include <QScopeGuard>
 #include <Qt>
 
@@ -45,15 +46,20 @@ void checkFormat(Database& database)
     if (database.number("PRAGMA application_id") != applicationId)
         throw Damaged(Tr::tr("it is not an investigation, or its header is gone."));
     if (const int64_t version = database.number("PRAGMA user_version"); version > formatVersion)
-        throw Error(fill(Tr::tr("it is in format %1, and this version reads up to format %2. Use a newer N-Run Distribution Explorer."), version, formatVersion));
+        throw Error(fill(
+            Tr::tr(
+                "it is in format %1, and this version reads up to format %2. Use a newer N-Run Distribution Explorer."),
+            version, formatVersion));
     else if (version != formatVersion)
         throw Damaged(Tr::tr("it states no format version."));
     std::map<std::string, std::string> lacking = tableDefinitions;
-    Statement query(database, "SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_stat_'");
+    Statement query(database,
+                    "SELECT name, sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_stat_'");
     while (query.next()) {
         const std::string name(query.text(0).value_or(""));
         if (const auto expected = lacking.extract(name); !expected || expected.mapped() != query.text(1))
-            throw Damaged(fill(Tr::tr("its table, index, view or trigger “%1” is not part of the format."), oneLine(toText(name), 60)));
+            throw Damaged(fill(Tr::tr("its table, index, view or trigger “%1” is not part of the format."),
+                               oneLine(toText(name), 60)));
     }
     if (!lacking.empty())
         throw Damaged(fill(Tr::tr("it lacks the table “%1”."), lacking.begin()->first));
@@ -105,7 +111,8 @@ StoredLog readAll(Database& database, const Investigation& known, Progress& prog
         EntryRow row{textAt(1).value_or(""), textAt(2).value_or(""), textAt(3), textAt(4)};
         const EntryPtr same = known.find(Digest::fromHex(row.hash).value_or(Digest()));
         const bool isKnown = same && same->row == row && known.faults.empty();
-        const EntryPtr& entry = entries.emplace_back(isKnown ? same : std::make_shared<const Entry>(Entry::parse(std::move(row))));
+        const EntryPtr& entry =
+            entries.emplace_back(isKnown ? same : std::make_shared<const Entry>(Entry::parse(std::move(row))));
         if (!stored.rows.emplace(entry->hash, query.integer(0, mostEntries).value_or(0)).second)
             throw Damaged(fill(Tr::tr("%1 is in its log twice."), entry->name()));
         if (!isKnown && !entry->isWhole())
@@ -117,7 +124,8 @@ StoredLog readAll(Database& database, const Investigation& known, Progress& prog
         if (entry->kind != EntryKind::Import)
             continue;
         std::shared_ptr<const Trials>& trials = investigation.imports[entry->hash];
-        if (const EntryPtr same = known.find(entry->hash); same && known.faults.empty() && same->lacksText() == entry->lacksText()) {
+        if (const EntryPtr same = known.find(entry->hash);
+            same && known.faults.empty() && same->lacksText() == entry->lacksText()) {
             trials = known.imports.at(entry->hash);
             continue;
         }
@@ -164,7 +172,8 @@ auto namingFile(const QString& path, Work work)
 }
 
 /// Writes a complete file beside `path`, and hands it to `publish`. What is left of it afterwards is removed.
-void writeBeside(const QString& path, const Investigation& investigation, Progress& progress, const std::function<void(const QString&)>& publish)
+void writeBeside(const QString& path, const Investigation& investigation, Progress& progress,
+                 const std::function<void(const QString&)>& publish)
 {
     const QString draft = path + '.' + toText(randomHex().substr(0, 8)) + ".part";
     if (QFile file(draft); !file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
@@ -172,7 +181,8 @@ void writeBeside(const QString& path, const Investigation& investigation, Progre
     const auto cleanUp = qScopeGuard([&] { QFile::remove(draft); });
     {
         Database database(draft);
-        database.run("PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL; BEGIN; PRAGMA application_id = " +
+        database.run("PRAGMA page_size = 8192; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL; BEGIN; PRAGMA "
+                     "application_id = " +
                      std::to_string(applicationId) + "; PRAGMA user_version = " + std::to_string(formatVersion));
         for (const auto& [name, definition] : tableDefinitions)
             database.run(definition);
@@ -206,9 +216,15 @@ Investigation loadInvestigation(const QString& path, const Investigation& known,
     });
 }
 
-Investigation updateInvestigation(const QString& path, const Investigation& known, const std::function<void(Investigation&)>& edit, Progress& progress)
+Investigation updateInvestigation(const QString& path, const Investigation& known,
+                                  const std::function<void(Investigation&)>& edit, Progress& progress)
 {
     return namingFile(path, [&] {
+        // Programs that would create the file at the same moment take turns, so that the second adds to the first's.
+        QLockFile creating(path + ".lock");
+        creating.setStaleLockTime(0);
+        if (!QFile::exists(path))
+            creating.tryLock(60'000);
         if (!QFile::exists(path)) {
             if (!known.entries().empty())
                 throw Error(Tr::tr("the file is gone. Save the investigation under a name again."));
@@ -217,7 +233,8 @@ Investigation updateInvestigation(const QString& path, const Investigation& know
             // This rename never replaces, so a file that another program made meanwhile is not lost.
             writeBeside(path, fresh, progress, [&](const QString& draft) {
                 if (!QFile::rename(draft, path))
-                    throw Error(Tr::tr("another program created it at the same moment. Nothing was changed; try again."));
+                    throw Error(
+                        Tr::tr("another program created it at the same moment. Nothing was changed; try again."));
             });
             return fresh;
         }

@@ -40,7 +40,8 @@ SigningKey SigningKey::read(const QString& path)
     key.m_key.reset(PEM_read_bio_PrivateKey(buffer.get(), nullptr, noPassphrase, nullptr), EVP_PKEY_free);
     if (!key.m_key || EVP_PKEY_get_id(key.m_key.get()) != EVP_PKEY_ED25519) {
         throw Error(fill(Tr::tr("%1: this is not an Ed25519 private key in PEM form without a passphrase. "
-                                "“openssl genpkey -algorithm ed25519” makes one."), path));
+                                "“openssl genpkey -algorithm ed25519” makes one."),
+                         path));
     }
     return key;
 }
@@ -77,7 +78,8 @@ std::string SigningKey::sign(std::string_view message) const
     std::string signature(64, '\0');
     size_t size = signature.size();
     if (EVP_DigestSignInit(context.get(), nullptr, nullptr, nullptr, m_key.get()) != 1 ||
-        EVP_DigestSign(context.get(), reinterpret_cast<unsigned char*>(signature.data()), &size, bytesOf(message), message.size()) != 1) {
+        EVP_DigestSign(context.get(), reinterpret_cast<unsigned char*>(signature.data()), &size, bytesOf(message),
+                       message.size()) != 1) {
         throw Error(Tr::tr("OpenSSL could not sign with this key."));
     }
     return signature;
@@ -85,7 +87,8 @@ std::string SigningKey::sign(std::string_view message) const
 
 bool isSignatureOf(std::string_view publicKey, std::string_view message, std::string_view signature)
 {
-    const std::shared_ptr<EVP_PKEY> key(EVP_PKEY_new_raw_public_key(EVP_PKEY_ED25519, nullptr, bytesOf(publicKey), publicKey.size()), EVP_PKEY_free);
+    const std::shared_ptr<EVP_PKEY> key(
+        EVP_PKEY_new_raw_public_key(EVP_PKEY_ED25519, nullptr, bytesOf(publicKey), publicKey.size()), EVP_PKEY_free);
     const SignContext context(EVP_MD_CTX_new(), EVP_MD_CTX_free);
     return key && EVP_DigestVerifyInit(context.get(), nullptr, nullptr, nullptr, key.get()) == 1 &&
            EVP_DigestVerify(context.get(), bytesOf(signature), signature.size(), bytesOf(message), message.size()) == 1;
@@ -109,7 +112,8 @@ std::string parseFingerprint(const QString& text)
 QString Keyring::folder()
 {
     const QString chosen = qEnvironmentVariable("NRUN_HOME");
-    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/nrun" : chosen;
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/nrun"
+                            : chosen;
 }
 
 Keyring Keyring::load()
@@ -132,7 +136,10 @@ Keyring Keyring::load()
 void Keyring::save() const
 {
     QDir().mkpath(folder());
-    const Json json{{"name", m_name.toStdString()}, {"key", m_keyPath.toStdString()}, {"fingerprint", m_own}, {"accepted", m_accepted}};
+    const Json json{{"name", m_name.toStdString()},
+                    {"key", m_keyPath.toStdString()},
+                    {"fingerprint", m_own},
+                    {"accepted", m_accepted}};
     writeFile(identityPath(), jsonText(json, 2) + '\n');
 }
 
@@ -161,7 +168,8 @@ SigningKey Keyring::key()
 {
     const bool isNew = m_keyPath.isEmpty() && !QFile::exists(keyPath());
     SigningKey key = isNew ? SigningKey::create(keyPath()) : SigningKey::read(keyPath());
-    if (const std::string fingerprint = fingerprintOf(key.publicKey()); std::exchange(m_own, fingerprint) != fingerprint)
+    if (const std::string fingerprint = fingerprintOf(key.publicKey());
+        std::exchange(m_own, fingerprint) != fingerprint)
         save();
     return key;
 }

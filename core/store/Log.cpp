@@ -13,7 +13,8 @@ namespace {
 // It tells the maker's own files from other people's, and tells others nothing.
 std::string makerMark(const std::string& id)
 {
-    const QByteArray machine = QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8() + Keyring::folder().toUtf8();
+    const QByteArray machine =
+        QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8() + Keyring::folder().toUtf8();
     return Sha256().add(id).add(machine.toStdString()).finish().hex(4);
 }
 
@@ -27,9 +28,11 @@ Digest append(Investigation& investigation, EntryKind kind, const nlohmann::json
         const std::string id = randomHex();
         append(investigation, EntryKind::Start, {{"id", id}, {"maker", makerMark(id)}});
     }
-    const auto entry = std::make_shared<const Entry>(Entry::make(kind, investigation.heads(), isoTime(now()), body, text));
+    const auto entry =
+        std::make_shared<const Entry>(Entry::make(kind, investigation.heads(), isoTime(now()), body, text));
     if (investigation.isRedacted() && changesRecord(investigation, *entry))
-        throw Error(Tr::tr("This copy has no outputs, so it takes only notes, reviews and signatures. Change the author's own file."));
+        throw Error(Tr::tr(
+            "This copy has no outputs, so it takes only notes, reviews and signatures. Change the author's own file."));
     investigation.insert({entry});
     return entry->hash;
 }
@@ -45,7 +48,8 @@ void appendImport(Investigation& investigation, Trials trials, const nlohmann::j
 bool changesRecord(const Investigation& investigation, const Entry& entry)
 {
     const Entry* target = &entry;
-    for (size_t steps = 0; target != nullptr && target->kind == EntryKind::Undo && steps <= investigation.entries().size(); ++steps)
+    for (size_t steps = 0;
+         target != nullptr && target->kind == EntryKind::Undo && steps <= investigation.entries().size(); ++steps)
         target = investigation.find(reading(*target, [&] { return digestFrom(target->body.at("entry")); })).get();
     return target == nullptr || target->kind < EntryKind::Note || target->kind == EntryKind::Share;
 }

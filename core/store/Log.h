@@ -7,7 +7,8 @@
 namespace nrun {
 
 /// Adds an entry after all others, starting the log if it is empty. Throws Error for a log that must not grow so.
-Digest append(Investigation& investigation, EntryKind kind, const nlohmann::json& body, const nlohmann::json& text = {});
+Digest append(Investigation& investigation, EntryKind kind, const nlohmann::json& body,
+              const nlohmann::json& text = {});
 
 /// Adds an import's entry, with `links` in its body, and its trials.
 void appendImport(Investigation& investigation, Trials trials, const nlohmann::json& links);

@@ -16,7 +16,8 @@ using nlohmann::json;
 // Undoing cannot take back that a run began, so these go by all entries, and not only those in force.
 auto runEntries(const Investigation& investigation)
 {
-    return investigation.entries() | std::views::filter([](const EntryPtr& entry) { return entry->kind == EntryKind::Run; });
+    return investigation.entries() |
+           std::views::filter([](const EntryPtr& entry) { return entry->kind == EntryKind::Run; });
 }
 
 void markUnsteadyTrials(const Investigation& investigation, const json& body, State& state)
@@ -26,7 +27,9 @@ void markUnsteadyTrials(const Investigation& investigation, const json& body, St
     for (size_t at = 0; at < trials.sources.size(); ++at) {
         const Entry& import = *investigation.find(state.importOfSource[at]);
         const Column& recorded = investigation.imports.at(import.hash)->labels[Field::Arm];
-        for (TrialIndex position = 0; import.body.value("run", json()) == body.at("of") && position < trials.sources[at].trialCount; ++position) {
+        for (TrialIndex position = 0;
+             import.body.value("run", json()) == body.at("of") && position < trials.sources[at].trialCount;
+             ++position) {
             if (arms.contains(recorded.text(position)))
                 state.study.unsteady.push_back(trials.sources[at].firstTrial + position);
         }
@@ -56,12 +59,17 @@ Digest startRun(Investigation& investigation, const RunStart& start)
     const Study study = studyStateOf(investigation).study;
     Count before = 0;
     for (const EntryPtr& entry : runEntries(investigation))
-        before = reading(*entry, [&] { return entry->body.value("pilot", true) ? before : entry->body.at("planned").get<Count>(); });
-    const bool extends = !start.isPilot && study.trials->sources.size() > study.pilotSources.size() && start.planned > before;
-    json text{{"notes", start.notes.join(' ').toStdString()}, {"seeds_checked", start.checks.seedsChecked}, {"weights", json::array()}};
+        before = reading(
+            *entry, [&] { return entry->body.value("pilot", true) ? before : entry->body.at("planned").get<Count>(); });
+    const bool extends =
+        !start.isPilot && study.trials->sources.size() > study.pilotSources.size() && start.planned > before;
+    json text{{"notes", start.notes.join(' ').toStdString()},
+              {"seeds_checked", start.checks.seedsChecked},
+              {"weights", json::array()}};
     for (const WeightsProbe& probe : start.checks.weights)
         text["weights"].push_back({{"model", probe.model}, {"logprobs", probe.logprobs}, {"noise", probe.noise}});
-    return append(investigation, EntryKind::Run, {{"planned", start.planned}, {"pilot", start.isPilot}, {"extends", extends}}, text);
+    return append(investigation, EntryKind::Run,
+                  {{"planned", start.planned}, {"pilot", start.isPilot}, {"extends", extends}}, text);
 }
 
 void addCollected(Investigation& investigation, Trials trials, const Digest& run, bool arePilots)
@@ -87,7 +95,11 @@ void addClusters(Investigation& investigation, const State& state, const Cluster
         const TrialRef ref = state.refOf(trial);
         trials[ref.import.hex()].push_back({ref.position, number});
     }
-    append(investigation, EntryKind::Clusters, {{"judge", clusters.judge.name}, {"repeated", clusters.repeated}, {"disagreed", clusters.disagreed}, {"trials", trials}});
+    append(investigation, EntryKind::Clusters,
+           {{"judge", clusters.judge.name},
+            {"repeated", clusters.repeated},
+            {"disagreed", clusters.disagreed},
+            {"trials", trials}});
 }
 
 ServerChecks checksIn(const Investigation& investigation)
@@ -136,7 +148,8 @@ QString runWords(const Entry& entry)
     QString words = entry.body.at("pilot") ? Tr::tr("Pilot run started") : Tr::tr("Run started");
     if (entry.body.at("extends"))
         words = Tr::tr("The series was extended after looking");
-    return entry.lacksText() || entry.textAt("notes").isEmpty() ? words : words + ". " + oneLine(entry.textAt("notes"), 800);
+    return entry.lacksText() || entry.textAt("notes").isEmpty() ? words
+                                                                : words + ". " + oneLine(entry.textAt("notes"), 800);
 }
 
 } // namespace nrun

@@ -39,7 +39,8 @@ std::string signatureStandIn(const Findings& findings, ValueId id, const std::st
     const auto extractor = std::ranges::find_if(plan.signatures, [&](const SignatureClass& one) {
         return one.name.find('$') != std::string::npos && name.starts_with(one.name.substr(0, one.name.find('$')));
     });
-    return extractor != plan.signatures.end() && !findings.isUnnamed[id] ? extractor->name + " #" + number : "class " + number;
+    return extractor != plan.signatures.end() && !findings.isUnnamed[id] ? extractor->name + " #" + number
+                                                                         : "class " + number;
 }
 
 std::string standIn(const Findings& findings, Field field, ValueId id)
@@ -79,12 +80,14 @@ json standInsOf(const Findings& findings)
         json values = json::array();
         for (ValueId id = 1; id < column.values.size(); ++id)
             values.push_back(standIn(findings, field, id));
-        columns[std::string(fieldNames[field])] = columnJson(std::move(values), trials.size(), [&](TrialIndex trial) { return column[trial]; });
+        columns[std::string(fieldNames[field])] =
+            columnJson(std::move(values), trials.size(), [&](TrialIndex trial) { return column[trial]; });
     }
     json arms = json::array();
     for (const Arm& arm : findings.arms)
         arms.push_back(arm.name);
-    columns["arm"] = columnJson(std::move(arms), trials.size(), [&](TrialIndex trial) { return findings.armOf[trial] + 1; });
+    columns["arm"] =
+        columnJson(std::move(arms), trials.size(), [&](TrialIndex trial) { return findings.armOf[trial] + 1; });
 
     KeyIndex distinct;
     json outputs = json::array();
@@ -243,12 +246,14 @@ QStringList whatLeaves(const Investigation& investigation, bool withText, Progre
     for (const auto& [hash, trials] : investigation.imports)
         trialCount += investigation.find(hash)->body.contains("replaces") ? 0 : trials->size();
     QStringList lines;
-    lines << fill(Tr::tr("The log's %1 entries with their times, and %2 trials with their verdicts, latencies and times; undone imports too."),
+    lines << fill(Tr::tr("The log's %1 entries with their times, and %2 trials with their verdicts, latencies and "
+                         "times; undone imports too."),
                   investigation.entries().size(), trialCount)
           << Tr::tr("The name and public key of each signer.");
     const Findings findings = analyse(studyStateOf(investigation).study, progress);
     if (withText && !investigation.isRedacted()) {
-        lines << Tr::tr("Every source record, whole but for credentials: prompts, outputs, errors and all other fields.")
+        lines << Tr::tr(
+                     "Every source record, whole but for credentials: prompts, outputs, errors and all other fields.")
               << Tr::tr("Every version of the plan, with its rules, prompts and endpoints; all notes and reasons.");
         for (const auto& [hash, trials] : investigation.imports)
             lines << fill(Tr::tr("The path %1"), shown(trials->sources.front().location, 300));
@@ -262,7 +267,8 @@ QStringList whatLeaves(const Investigation& investigation, bool withText, Progre
     const auto note = [&](Field field, std::string_view value) { leaving[field].values.intern(value); };
     for (const Field field : {Field::Case, Field::Signature}) {
         for (ValueId id = 1; id < findings.label(field).values.size(); ++id)
-            note(field, findings.study.classesAreGiven ? std::string(findings.label(field).values[id]) : standIn(findings, field, id));
+            note(field, findings.study.classesAreGiven ? std::string(findings.label(field).values[id])
+                                                       : standIn(findings, field, id));
     }
     for (const Arm& arm : findings.arms)
         note(Field::Arm, arm.name);

@@ -15,7 +15,9 @@ nlohmann::json signatureBody(const std::string& key, const std::string& name, co
 
 std::optional<Signer> validSigner(const Entry& entry, const Keyring& keyring)
 {
-    const auto bytesAt = [&](const char* key) { return QByteArray::fromHex(QByteArray::fromStdString(entry.body.at(key))).toStdString(); };
+    const auto bytesAt = [&](const char* key) {
+        return QByteArray::fromHex(QByteArray::fromStdString(entry.body.at(key))).toStdString();
+    };
     const std::string key = bytesAt("key");
     const std::string signature = bytesAt("signature");
     const std::string name = entry.body.at("name");
@@ -40,7 +42,13 @@ void attribute(const Investigation& investigation, const Entry& signature, const
 
 std::string signedBytes(const Digest& head, std::string_view time, std::string_view name)
 {
-    return std::string("nrun signature 1\n").append(head.hex()).append("\n").append(time).append("\n").append(name).append("\n");
+    return std::string("nrun signature 1\n")
+        .append(head.hex())
+        .append("\n")
+        .append(time)
+        .append("\n")
+        .append(name)
+        .append("\n");
 }
 
 void sign(Investigation& investigation, const SigningKey& key, const QString& name)
@@ -50,9 +58,12 @@ void sign(Investigation& investigation, const SigningKey& key, const QString& na
     const Entry& head = *investigation.entries().back();
     const std::string time = isoTime(now());
     const std::string claimed = oneLine(name).trimmed().toStdString();
-    const nlohmann::json body = signatureBody(key.publicKey(), claimed, key.sign(signedBytes(head.hash, time, claimed)));
-    if (head.kind != EntryKind::Signature || head.body.at("key") != body.at("key") || head.body.at("name") != body.at("name"))
-        investigation.insert({std::make_shared<const Entry>(Entry::make(EntryKind::Signature, {head.hash}, time, body, {}))});
+    const nlohmann::json body =
+        signatureBody(key.publicKey(), claimed, key.sign(signedBytes(head.hash, time, claimed)));
+    if (head.kind != EntryKind::Signature || head.body.at("key") != body.at("key") ||
+        head.body.at("name") != body.at("name"))
+        investigation.insert(
+            {std::make_shared<const Entry>(Entry::make(EntryKind::Signature, {head.hash}, time, body, {}))});
 }
 
 Signatures checkSignatures(const Investigation& investigation, const Keyring& keyring)

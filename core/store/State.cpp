@@ -35,7 +35,8 @@ void joinImports(const Investigation& investigation, State& state)
 Plan planOf(const Entry& entry)
 {
     try {
-        return parsePlan(reading(entry, [&] { return (entry.lacksText() ? entry.body : entry.text).at("plan").get<std::string>(); }));
+        return parsePlan(reading(
+            entry, [&] { return (entry.lacksText() ? entry.body : entry.text).at("plan").get<std::string>(); }));
     } catch (const Error&) {
         throwUnreadable(entry);
     }
@@ -44,7 +45,8 @@ Plan planOf(const Entry& entry)
 // Without their text, two plans' rules can be compared only by the random name that equal rules share.
 std::string rulesOf(const Entry& entry)
 {
-    return entry.lacksText() ? reading(entry, [&] { return entry.body.at("rules").get<std::string>(); }) : rulesKey(planOf(entry));
+    return entry.lacksText() ? reading(entry, [&] { return entry.body.at("rules").get<std::string>(); })
+                             : rulesKey(planOf(entry));
 }
 
 bool flagOf(const Entry& entry, const char* key)
@@ -54,7 +56,8 @@ bool flagOf(const Entry& entry, const char* key)
 
 /// The sources that are not known to have come after the entry. Trials that were seen, undone and imported again
 /// count from when they were first seen.
-std::vector<size_t> sourcesNotAfter(const Investigation& investigation, const State& state, const Entry& mark, bool countsSeen)
+std::vector<size_t> sourcesNotAfter(const Investigation& investigation, const State& state, const Entry& mark,
+                                    bool countsSeen)
 {
     std::set<Digest> after{mark.hash};
     for (const EntryPtr& entry : investigation.entries()) {
@@ -65,7 +68,8 @@ std::vector<size_t> sourcesNotAfter(const Investigation& investigation, const St
     for (size_t at = 0; at < state.importOfSource.size(); ++at) {
         const Entry& import = *investigation.find(state.importOfSource[at]);
         const bool wasSeen = countsSeen && import.body.contains("seen_in");
-        if (!after.contains(wasSeen ? reading(import, [&] { return digestFrom(import.body.at("seen_in")); }) : import.hash))
+        if (!after.contains(wasSeen ? reading(import, [&] { return digestFrom(import.body.at("seen_in")); })
+                                    : import.hash))
             sources.push_back(at);
     }
     return sources;
@@ -81,7 +85,8 @@ void followPlans(const Investigation& investigation, State& state)
             continue;
         newRound = flagOf(*entry, "new_round") ? entry : newRound;
         // Sealing the same rules again keeps the earlier date.
-        if (const std::string rules = rulesOf(*entry); seal == nullptr || entry == newRound || rules != state.sealedRules) {
+        if (const std::string rules = rulesOf(*entry);
+            seal == nullptr || entry == newRound || rules != state.sealedRules) {
             seal = entry;
             state.sealedRules = rules;
         }
@@ -126,7 +131,8 @@ void followOmissions(const Investigation& investigation, State& state)
 class RemarkReader {
 public:
     RemarkReader(const Investigation& investigation, const Signatures& signatures, State& state)
-        : m_signatures(signatures), m_state(state), m_basis(basisOf(investigation)), m_reviewBasis(reviewBasisOf(investigation))
+        : m_signatures(signatures), m_state(state), m_basis(basisOf(investigation)),
+          m_reviewBasis(reviewBasisOf(investigation))
     {
     }
 
@@ -143,8 +149,8 @@ public:
                                      body.contains("trial") ? trialNamed(m_state, body.at("trial")) : std::nullopt,
                                      entry.textAt("text"), entry.seconds, signedBy});
         } else if (entry.kind == EntryKind::Review) {
-            history.reviews.push_back({enumFrom(reviewVerdictNames, body.at("verdict")), entry.textAt("text"), entry.seconds,
-                                       body.at("basis") != m_reviewBasis, signedBy});
+            history.reviews.push_back({enumFrom(reviewVerdictNames, body.at("verdict")), entry.textAt("text"),
+                                       entry.seconds, body.at("basis") != m_reviewBasis, signedBy});
         }
     }
 
@@ -157,9 +163,10 @@ private:
             return;
         const std::string name(m_state.study.trials->labels[Field::Case].text(*trial));
         std::erase_if(m_state.history.convictions, [&](const Conviction& earlier) { return earlier.caseName == name; });
-        m_state.history.convictions.push_back({name, enumFrom(hypothesisNames, entry.body.at("verdict")), entry.textAt("note"), entry.textAt("pinned"),
-                                               entry.body.at("differs").get<bool>() ? entry.textAt("reason") : QString(), entry.seconds,
-                                               entry.body.at("basis") != m_basis});
+        m_state.history.convictions.push_back(
+            {name, enumFrom(hypothesisNames, entry.body.at("verdict")), entry.textAt("note"), entry.textAt("pinned"),
+             entry.body.at("differs").get<bool>() ? entry.textAt("reason") : QString(), entry.seconds,
+             entry.body.at("basis") != m_basis});
     }
 
     const Signatures& m_signatures;
@@ -179,7 +186,8 @@ void findUndoSteps(const Investigation& investigation, const Signatures& signatu
             const EntryPtr target = investigation.find(digestFrom(entry->body.at("entry")));
             if (isLatest && !state.redoable && target && target->kind != EntryKind::Undo)
                 state.redoable = entry->hash;
-        } else if (entry->kind > EntryKind::Start && entry->kind < EntryKind::Signature && entry->kind != EntryKind::Run) {
+        } else if (entry->kind > EntryKind::Start && entry->kind < EntryKind::Signature &&
+                   entry->kind != EntryKind::Run) {
             if (!state.undoable && !(state.isSomeoneElses && changesRecord(investigation, *entry)))
                 state.undoable = entry->hash;
             isLatest = false;

@@ -20,7 +20,8 @@ int64_t firstRowOf(int64_t import)
 
 std::string rowsOf(int64_t import)
 {
-    return " WHERE id BETWEEN " + std::to_string(firstRowOf(import)) + " AND " + std::to_string(firstRowOf(import + 1) - 1);
+    return " WHERE id BETWEEN " + std::to_string(firstRowOf(import)) + " AND " +
+           std::to_string(firstRowOf(import + 1) - 1);
 }
 
 std::string ofImport(int64_t import)
@@ -39,7 +40,8 @@ std::string columnList(const std::vector<Field>& fields)
 std::vector<Field> fieldsWithValues(const Trials& trials)
 {
     std::vector<Field> fields;
-    std::ranges::copy_if(labelFields, std::back_inserter(fields), [&](Field field) { return trials.labels[field].values.size() > 1; });
+    std::ranges::copy_if(labelFields, std::back_inserter(fields),
+                         [&](Field field) { return trials.labels[field].values.size() > 1; });
     return fields;
 }
 
@@ -130,13 +132,15 @@ void writeRecords(Database& database, int64_t import, const Trials& trials)
     qToLittleEndian<quint64>(keys.data(), std::ssize(keys), keys.data());
     Statement insertKeys(database, "INSERT INTO record_keys VALUES (?, ?)");
     insertKeys.bind(1, import);
-    insertKeys.bindBlob(2, std::string_view(reinterpret_cast<const char*>(keys.data()), keys.size() * sizeof(uint64_t)));
+    insertKeys.bindBlob(2,
+                        std::string_view(reinterpret_cast<const char*>(keys.data()), keys.size() * sizeof(uint64_t)));
     insertKeys.run();
 }
 
 [[noreturn]] void throwMissingRows(const Entry& entry, const char* table)
 {
-    throw Damaged(fill(Tr::tr("the table “%1” lacks rows of %2, or has rows that do not belong."), table, entry.name()));
+    throw Damaged(
+        fill(Tr::tr("the table “%1” lacks rows of %2, or has rows that do not belong."), table, entry.name()));
 }
 
 void readLabels(Database& database, int64_t import, const Entry& entry, Trials& trials)
@@ -175,7 +179,8 @@ void readRow(const Statement& query, const std::vector<Field>& fields, bool hasT
 
 void readRecords(Database& database, int64_t import, const Entry& entry, Trials& trials)
 {
-    Statement query(database, "SELECT first_trial, trials, records FROM blocks" + ofImport(import) + " ORDER BY first_trial");
+    Statement query(database,
+                    "SELECT first_trial, trials, records FROM blocks" + ofImport(import) + " ORDER BY first_trial");
     TrialIndex next = 0;
     while (query.next()) {
         const auto count = static_cast<TrialIndex>(query.integer(1, trials.size() - next).value_or(0));

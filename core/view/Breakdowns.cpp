@@ -33,8 +33,10 @@ struct TimeAxis {
         if (last <= first)
             return;
         start = first;
-        const std::array<std::pair<double, QString>, 4> units{{{1, Tr::tr("Seconds after %1")}, {60, Tr::tr("Minutes after %1")},
-                                                                {3600, Tr::tr("Hours after %1")}, {86400, Tr::tr("Days after %1")}}};
+        const std::array<std::pair<double, QString>, 4> units{{{1, Tr::tr("Seconds after %1")},
+                                                               {60, Tr::tr("Minutes after %1")},
+                                                               {3600, Tr::tr("Hours after %1")},
+                                                               {86400, Tr::tr("Days after %1")}}};
         for (const auto& [seconds, words] : units) {
             if (seconds == 1 || last - first > 3 * seconds) {
                 unit = seconds;
@@ -71,16 +73,20 @@ Timeline timelineOf(const Findings& findings, std::span<const Series* const> ser
         const TrialSpan trials = findings.counted(*one);
         const size_t perMark = (trials.size() + mostMarks - 1) / mostMarks;
         const TrialList changes = identityChanges(findings, *one);
-        const Column& identity = findings.label(one->settings[Field::Fingerprint].varies != 0 ? Field::Fingerprint : Field::Revision);
+        const Column& identity =
+            findings.label(one->settings[Field::Fingerprint].varies != 0 ? Field::Fingerprint : Field::Revision);
         for (size_t at = 0; at < trials.size(); ++at) {
             if (at % perMark == 0) {
                 const QString place = placeText(findings, trials[at]);
-                lane.marks.push_back({axis.positionOf(findings, trials, at), {perMark == 1 ? place : fill(Tr::tr("from %1"), place)}});
+                lane.marks.push_back(
+                    {axis.positionOf(findings, trials, at), {perMark == 1 ? place : fill(Tr::tr("from %1"), place)}});
             }
             addTrial(lane.marks.back().group, findings, trials[at]);
-            if (const size_t next = lane.changes.size(); next < std::min(mostMarks, changes.size()) && changes[next] == trials[at]) {
-                lane.changes.push_back({std::midpoint(axis.positionOf(findings, trials, at - 1), axis.positionOf(findings, trials, at)),
-                                        shown(identity.text(trials[at]), 24)});
+            if (const size_t next = lane.changes.size();
+                next < std::min(mostMarks, changes.size()) && changes[next] == trials[at]) {
+                lane.changes.push_back(
+                    {std::midpoint(axis.positionOf(findings, trials, at - 1), axis.positionOf(findings, trials, at)),
+                     shown(identity.text(trials[at]), 24)});
             }
         }
     }
@@ -145,7 +151,8 @@ Latencies latenciesOf(const Findings& findings, const ClassRanking& ranking, Tri
         Latencies::Box& box = boxes[rank];
         if (box.trials.empty())
             continue;
-        box.name = rank == mostBoxes ? Tr::tr("the rest") : ClassRanking::letterOf(rank) + " · " + ranking.nameOf(box.trials.front());
+        box.name = rank == mostBoxes ? Tr::tr("the rest")
+                                     : ClassRanking::letterOf(rank) + " · " + ranking.nameOf(box.trials.front());
         for (size_t quarter = 0; quarter < box.quartiles.size(); ++quarter)
             box.quartiles[quarter] = quantileOf(values[rank], static_cast<double>(quarter) / 4);
         latencies.boxes.push_back(std::move(box));

@@ -19,11 +19,13 @@ void addConvictionConcerns(std::vector<Concern>& concerns, const Findings& findi
     const QString place = findings.cases.size() > 1 ? shown(conviction.caseName) + ": " : QString();
     if (const Hypothesis reading = findings.cases[*id].reading.match; reading != conviction.verdict) {
         concerns.push_back({Tr::tr("The conviction is not the reading"),
-                            place + fill(Tr::tr("the author recorded %1, and the trials read %2."), hypothesisNames[conviction.verdict], hypothesisNames[reading]),
+                            place + fill(Tr::tr("the author recorded %1, and the trials read %2."),
+                                         hypothesisNames[conviction.verdict], hypothesisNames[reading]),
                             {trials.begin(), trials.end()}});
     }
     if (conviction.isStale)
-        concerns.push_back({Tr::tr("The conviction is stale"), place + Tr::tr("the trials or the plan changed after it was recorded.")});
+        concerns.push_back({Tr::tr("The conviction is stale"),
+                            place + Tr::tr("the trials or the plan changed after it was recorded.")});
 }
 
 Concern omissionConcern(const Findings& findings, const LeftOut& leftOut)
@@ -31,7 +33,8 @@ Concern omissionConcern(const Findings& findings, const LeftOut& leftOut)
     Tally tally;
     for (const TrialIndex trial : leftOut.trials)
         tally.add(findings.outcome[trial]);
-    return {plural("%n trial(s) left out", tally.trials()), fill(Tr::tr("%1 of them failed. Reason given: %2"), tally.failures, leftOut.reason), leftOut.trials};
+    return {plural("%n trial(s) left out", tally.trials()),
+            fill(Tr::tr("%1 of them failed. Reason given: %2"), tally.failures, leftOut.reason), leftOut.trials};
 }
 
 } // namespace
@@ -44,13 +47,19 @@ std::vector<Concern> concernsOf(const View& view, const History& history)
         addConvictionConcerns(concerns, findings, conviction);
     for (const LeftOut& leftOut : findings.study.leftOut)
         concerns.push_back(omissionConcern(findings, leftOut));
-    if (const auto suspect = std::ranges::count_if(history.events, &Event::isSuspect); std::cmp_greater(suspect, findings.study.leftOut.size()))
-        concerns.push_back({Tr::tr("Changes after trials were in hand"), plural("%n entry(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
+    if (const auto suspect = std::ranges::count_if(history.events, &Event::isSuspect);
+        std::cmp_greater(suspect, findings.study.leftOut.size()))
+        concerns.push_back(
+            {Tr::tr("Changes after trials were in hand"),
+             plural("%n entry(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
     for (FailureMode& mode : view.caseId ? failureModesOf(findings, history, *view.caseId) : std::vector<FailureMode>())
         concerns.push_back({mode.name, mode.evidence, std::move(mode.trials)});
     for (const WarningView& one : view.warnings) {
         const QString title = warningTitle(one.warning->kind);
-        concerns.push_back({one.isElsewhere ? fill(Tr::tr("%1, in other cases"), title) : title, one.evidence.join(". ") + '.', {}, one});
+        concerns.push_back({one.isElsewhere ? fill(Tr::tr("%1, in other cases"), title) : title,
+                            one.evidence.join(". ") + '.',
+                            {},
+                            one});
     }
     return concerns;
 }

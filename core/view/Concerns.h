@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/view/View.h"
 #include "core/model/History.h"
+#include "core/view/View.h"
 
 namespace nrun {
 

@@ -6,7 +6,8 @@ namespace nrun {
 
 QString DeltaRow::sentence() const
 {
-    const QString text = fill(isPaired ? Tr::tr("paired delta against %1: %2 (95% interval) · %3") : Tr::tr("unpaired delta against %1: %2 (95% interval) · %3"),
+    const QString text = fill(isPaired ? Tr::tr("paired delta against %1: %2 (95% interval) · %3")
+                                       : Tr::tr("unpaired delta against %1: %2 (95% interval) · %3"),
                               reference, deltaText(value, interval), detail);
     return settle.isEmpty() ? text : fill(Tr::tr("%1 · inconclusive: %2"), text, settle);
 }
@@ -17,9 +18,15 @@ std::optional<DeltaRow> deltaOf(const Findings& findings, const Series& probe)
         return {};
     const Comparison& comparison = *probe.comparison;
     const auto question = openQuestion(comparison);
-    return DeltaRow{probe.arm, armText(findings, probe.arm), armText(findings, findings.series[comparison.reference].arm),
-                    comparison.delta.value, comparison.delta.interval, comparison.isPaired(), pairsText(findings, probe),
-                    question, question ? settleText(*question) : QString()};
+    return DeltaRow{probe.arm,
+                    armText(findings, probe.arm),
+                    armText(findings, findings.series[comparison.reference].arm),
+                    comparison.delta.value,
+                    comparison.delta.interval,
+                    comparison.isPaired(),
+                    pairsText(findings, probe),
+                    question,
+                    question ? settleText(*question) : QString()};
 }
 
 std::optional<DeltaRow> deltaOf(const Findings& findings, const SuiteArm& suite)
@@ -27,10 +34,16 @@ std::optional<DeltaRow> deltaOf(const Findings& findings, const SuiteArm& suite)
     const std::optional<ArmId> reference = findings.arms[suite.arm].reference;
     if (!suite.delta || !reference)
         return {};
-    const QString detail = suite.comparedCases < SuiteArm::roughBelow ? plural("mean of %n case(s), rough", suite.comparedCases)
-                                                                      : plural("mean of %n case(s)", suite.comparedCases);
-    return DeltaRow{suite.arm, armText(findings, suite.arm), armText(findings, *reference), suite.delta->value,
-                    suite.delta->interval, suite.isPaired, detail};
+    const QString detail = suite.comparedCases < SuiteArm::roughBelow
+                               ? plural("mean of %n case(s), rough", suite.comparedCases)
+                               : plural("mean of %n case(s)", suite.comparedCases);
+    return DeltaRow{suite.arm,
+                    armText(findings, suite.arm),
+                    armText(findings, *reference),
+                    suite.delta->value,
+                    suite.delta->interval,
+                    suite.isPaired,
+                    detail};
 }
 
 } // namespace nrun

@@ -24,8 +24,9 @@ void addRows(Histogram& histogram, const Findings& findings, const ClassRanking&
     StoredRecords records(findings.trials());
     for (size_t rank = histogram.firstClass; rank < histogram.firstClass + named; ++rank) {
         const ClassCount& one = ranking.classes()[rank];
-        histogram.rows.push_back({ClassRanking::letterOf(static_cast<uint32_t>(rank)), ranking.nameOf(one.exemplar),
-                                  toText(records.output(one.exemplar).value_or("").substr(0, 800)).simplified().left(160), passingOf(one)});
+        histogram.rows.push_back(
+            {ClassRanking::letterOf(static_cast<uint32_t>(rank)), ranking.nameOf(one.exemplar),
+             toText(records.output(one.exemplar).value_or("").substr(0, 800)).simplified().left(160), passingOf(one)});
     }
     if (named < left)
         histogram.rows.push_back({.name = fill(Tr::tr("%1 more classes"), left - named), .isRest = true});
@@ -36,8 +37,10 @@ void addRows(Histogram& histogram, const Findings& findings, const ClassRanking&
 QString captionOf(const Findings& findings, const HistogramRequest& request, const Classes& classes)
 {
     const Series& focus = *request.focus;
-    QStringList parts{fill(Tr::tr("%1 by %2: %3"), armText(findings, focus.arm), levelText(findings, request.level), shapeText(classes.shape()).toLower()),
-                      focus.uniqueOutputs > 0 ? plural("%n distinct output(s)", focus.uniqueOutputs) : Tr::tr("distinct outputs UNKNOWN")};
+    QStringList parts{fill(Tr::tr("%1 by %2: %3"), armText(findings, focus.arm), levelText(findings, request.level),
+                           shapeText(classes.shape()).toLower()),
+                      focus.uniqueOutputs > 0 ? plural("%n distinct output(s)", focus.uniqueOutputs)
+                                              : Tr::tr("distinct outputs UNKNOWN")};
     if (classes.classified < focus.tally.answered())
         parts << fill(Tr::tr("%1 with no class"), focus.tally.answered() - classes.classified);
     if (focus.tally.n() < focus.tally.trials())
@@ -47,7 +50,8 @@ QString captionOf(const Findings& findings, const HistogramRequest& request, con
 
 } // namespace
 
-ClassRanking::ClassRanking(const Findings& findings, LevelKeys keys, std::span<const Series* const> series) : m_keys(std::move(keys))
+ClassRanking::ClassRanking(const Findings& findings, LevelKeys keys, std::span<const Series* const> series)
+    : m_keys(std::move(keys))
 {
     std::vector<ClassCount> pooled;
     std::vector<uint32_t> leading;
@@ -98,7 +102,8 @@ QString ClassRanking::letterOf(uint32_t rank)
 Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, const HistogramRequest& request)
 {
     const Series& focus = *request.focus;
-    Histogram histogram{.namesAreDigests = ranking.keys().namesAreDigests(), .firstClass = request.firstClass < ranking.classes().size() ? request.firstClass : 0,
+    Histogram histogram{.namesAreDigests = ranking.keys().namesAreDigests(),
+                        .firstClass = request.firstClass < ranking.classes().size() ? request.firstClass : 0,
                         .ceilingLabel = armText(findings, focus.arm) + ' ' + ceilingLabel(focus.tally, request.k)};
     addRows(histogram, findings, ranking, request.series.size());
     for (size_t column = 0; column < request.series.size(); ++column) {
@@ -109,7 +114,8 @@ Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, con
                 return nullptr;
             return &histogram.rows[std::min(*rank - histogram.firstClass, histogram.rows.size() - 1)].bars[column];
         };
-        Histogram::ArmColumn& arm = histogram.arms.emplace_back(Histogram::ArmColumn{series.arm, armText(findings, series.arm)});
+        Histogram::ArmColumn& arm =
+            histogram.arms.emplace_back(Histogram::ArmColumn{series.arm, armText(findings, series.arm)});
         for (const TrialIndex trial : findings.counted(series)) {
             arm.total += ranking.keys()(trial) != 0 ? 1 : 0;
             if (Histogram::Bar* bar = barOf(trial)) {
@@ -128,8 +134,10 @@ Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, con
         }
     }
     histogram.caption = captionOf(findings, request, ranking.of(0));
-    histogram.emptyText = focus.tally.answered() == 0 ? Tr::tr("No counted trial has an answer, so there is nothing to draw.")
-                                                      : fill(Tr::tr("These trials have no class by %1. Count by another level."), levelText(findings, request.level));
+    histogram.emptyText = focus.tally.answered() == 0
+                              ? Tr::tr("No counted trial has an answer, so there is nothing to draw.")
+                              : fill(Tr::tr("These trials have no class by %1. Count by another level."),
+                                     levelText(findings, request.level));
     return histogram;
 }
 
@@ -142,7 +150,8 @@ Histogram suiteHistogramOf(const Findings& findings, std::span<const ArmId> arms
                                  {.name = Tr::tr("always fail"), .passing = Passing::Fails},
                                  {.name = Tr::tr("nothing scored")}},
                         .caption = Tr::tr("Cases by how their scored trials came out"),
-                        .ceilingLabel = armText(findings, focus) + ' ' + ceilingLabel(findings, suiteRates(findings, focus, k), k)};
+                        .ceilingLabel =
+                            armText(findings, focus) + ' ' + ceilingLabel(findings, suiteRates(findings, focus, k), k)};
     if (const QString outside = outsideNText(findings.arms[focus].tally); !outside.isEmpty())
         histogram.caption += " · " + armText(findings, focus) + ": " + outside;
     for (const ArmId arm : arms) {
@@ -151,8 +160,11 @@ Histogram suiteHistogramOf(const Findings& findings, std::span<const ArmId> arms
             row.bars.emplace_back();
         for (const SeriesId id : findings.arms[arm].series) {
             const Tally& tally = findings.series[id].tally;
-            const std::array kinds{tally.n() > 0 && tally.failures == 0, tally.n() > 0 && tally.passes >= tally.failures, tally.passes > 0, tally.n() > 0, true};
-            Histogram::Bar& bar = histogram.rows[static_cast<size_t>(std::ranges::find(kinds, true) - kinds.begin())].bars.back();
+            const std::array kinds{tally.n() > 0 && tally.failures == 0,
+                                   tally.n() > 0 && tally.passes >= tally.failures, tally.passes > 0, tally.n() > 0,
+                                   true};
+            Histogram::Bar& bar =
+                histogram.rows[static_cast<size_t>(std::ranges::find(kinds, true) - kinds.begin())].bars.back();
             ++bar.count;
             std::ranges::copy(findings.counted(findings.series[id]), std::back_inserter(bar.trials));
         }

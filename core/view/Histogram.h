@@ -35,9 +35,9 @@ struct Histogram {
     std::vector<ArmColumn> arms;
     std::vector<Row> rows;
     bool namesAreDigests = false; ///< So the excerpts say more than the names.
-    size_t firstClass = 0; ///< How many larger classes are passed over.
-    QString caption;       ///< The level, the shape and what has no class.
-    QString emptyText;     ///< Why there are no rows.
+    size_t firstClass = 0;        ///< How many larger classes are passed over.
+    QString caption;              ///< The level, the shape and what has no class.
+    QString emptyText;            ///< Why there are no rows.
     QString ceilingLabel;
 };
 

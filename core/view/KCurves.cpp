@@ -22,7 +22,8 @@ QString votingText(const Classes& classes)
     const ClassCount& mode = classes.list.front();
     if (classes.countAt(1) == mode.count)
         return Tr::tr("no mode is the largest");
-    return mode.passes > mode.failures ? Tr::tr("the largest mode passes, so voting helps") : Tr::tr("the largest mode does not pass, so voting cannot help");
+    return mode.passes > mode.failures ? Tr::tr("the largest mode passes, so voting helps")
+                                       : Tr::tr("the largest mode does not pass, so voting cannot help");
 }
 
 } // namespace
@@ -46,8 +47,9 @@ QString otherKText(const Tally& tally, const Classes& classes, Count k)
     const auto majority = majorityOf(classes, k);
     if (!majority)
         return text;
-    return text + " · " + fill(majority->exact ? Tr::tr("majority@%1 %2; %3") : Tr::tr("majority@%1 %2 (approximate); %3"), k,
-                               chanceText(majority->value), votingText(classes));
+    return text + " · " +
+           fill(majority->exact ? Tr::tr("majority@%1 %2; %3") : Tr::tr("majority@%1 %2 (approximate); %3"), k,
+                chanceText(majority->value), votingText(classes));
 }
 
 KCurves curvesOf(const Findings& findings, const Series& series, const Classes& classes, Count k, Progress& progress)
@@ -57,14 +59,16 @@ KCurves curvesOf(const Findings& findings, const Series& series, const Classes& 
     for (const Count each : plottedKs(tally.n())) {
         progress.check();
         curves.points.push_back({each, stats::passAtK(tally.n(), tally.passes, each).value_or(0),
-                                 stats::passAllK(tally.n(), tally.passes, each).value_or(0), majorityOf(classes, each)});
+                                 stats::passAllK(tally.n(), tally.passes, each).value_or(0),
+                                 majorityOf(classes, each)});
     }
     return curves;
 }
 
 KCurves suiteCurvesOf(const Findings& findings, ArmId arm, Count k, Progress& progress)
 {
-    KCurves curves{.ceilingLabel = armText(findings, arm) + ' ' + ceilingLabel(findings, suiteRates(findings, arm, k), k)};
+    KCurves curves{.ceilingLabel =
+                       armText(findings, arm) + ' ' + ceilingLabel(findings, suiteRates(findings, arm, k), k)};
     for (const Count each : plottedKs(suiteRates(findings, arm, 1).leastN)) {
         progress.check();
         const SuiteArm suite = suiteRates(findings, arm, each);

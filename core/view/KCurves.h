@@ -30,7 +30,8 @@ QString otherKText(const Tally& tally, const Classes& classes, Count k);
 /// The curves of a series, voting on `classes`.
 KCurves curvesOf(const Findings& findings, const Series& series, const Classes& classes, Count k, Progress& progress);
 
-/// The curves of an arm over all cases. They have no majority, and stop at the least N, so that every k has the same cases.
+/// The curves of an arm over all cases. They have no majority, and stop at the least N, so that every k has the same
+/// cases.
 KCurves suiteCurvesOf(const Findings& findings, ArmId arm, Count k, Progress& progress);
 
 } // namespace nrun

@@ -14,7 +14,8 @@ std::vector<QStringView> tokensOf(QStringView text)
     const auto standsAlone = [](QChar c) { return c.unicode() >= 0x2e80 && c.unicode() < 0xa000; };
     std::vector<QStringView> tokens;
     for (qsizetype start = 0, end = 1; start < text.size(); start = end++) {
-        while (end < text.size() && text[end].isSpace() == text[start].isSpace() && !standsAlone(text[start]) && !standsAlone(text[end]))
+        while (end < text.size() && text[end].isSpace() == text[start].isSpace() && !standsAlone(text[start]) &&
+               !standsAlone(text[end]))
             ++end;
         tokens.push_back(text.sliced(start, end - start));
     }
@@ -40,7 +41,8 @@ std::vector<uint32_t> commonWeights(Tokens left, Tokens right)
         const uint32_t weight = left[l].front().isSpace() ? 1 : 8;
         for (size_t r = right.size(); r-- > 0;) {
             const size_t at = (l * width) + r;
-            weights[at] = left[l] == right[r] ? weights[at + width + 1] + weight : std::max(weights[at + width], weights[at + 1]);
+            weights[at] =
+                left[l] == right[r] ? weights[at + width + 1] + weight : std::max(weights[at + width], weights[at + 1]);
         }
     }
     return weights;
@@ -56,7 +58,8 @@ OutputDiff diffOutputs(const QString& left, const QString& right)
     const std::vector<QStringView> allLeft = tokensOf(left);
     const std::vector<QStringView> allRight = tokensOf(right);
     const auto [leftStart, rightStart] = std::ranges::mismatch(allLeft, allRight);
-    diff.firstWord = 1 + std::count_if(allLeft.begin(), leftStart, [](QStringView token) { return !token.front().isSpace(); });
+    diff.firstWord =
+        1 + std::count_if(allLeft.begin(), leftStart, [](QStringView token) { return !token.front().isSpace(); });
     diff.firstOffset = leftStart == allLeft.end() ? left.size() : leftStart->data() - left.data();
     Tokens a(leftStart, allLeft.end());
     Tokens b(rightStart, allRight.end());
@@ -66,7 +69,8 @@ OutputDiff diffOutputs(const QString& left, const QString& right)
     }
 
     constexpr size_t mostCells = 9'000'000;
-    const std::vector<uint32_t> weights = a.size() * b.size() <= mostCells ? commonWeights(a, b) : std::vector<uint32_t>();
+    const std::vector<uint32_t> weights =
+        a.size() * b.size() <= mostCells ? commonWeights(a, b) : std::vector<uint32_t>();
     const size_t width = b.size() + 1;
     for (size_t l = 0, r = 0; l < a.size() || r < b.size();) {
         const bool canMatch = !weights.empty() && l < a.size() && r < b.size();

@@ -24,21 +24,25 @@ struct Slot {
 std::vector<std::pair<Slot, TrialIndex>> slotsOf(const Findings& findings, const Series& series)
 {
     const TrialSpan counted = findings.counted(series);
-    TrialList trials(counted.begin(), counted.begin() + std::min<ptrdiff_t>(std::ssize(counted), SeedGrid::mostColumns));
+    TrialList trials(counted.begin(),
+                     counted.begin() + std::min<ptrdiff_t>(std::ssize(counted), SeedGrid::mostColumns));
     std::ranges::stable_sort(trials, {}, [&](TrialIndex trial) {
         const bool isSeeded = findings.label(Field::Seed)[trial] != missing;
-        return std::pair(isSeeded && findings.outcome[trial] == Outcome::Errored, isSeeded && findings.outcome[trial] == Outcome::Unscored);
+        return std::pair(isSeeded && findings.outcome[trial] == Outcome::Errored,
+                         isSeeded && findings.outcome[trial] == Outcome::Unscored);
     });
     std::unordered_map<std::string_view, uint32_t> seen;
     std::vector<std::pair<Slot, TrialIndex>> placed;
     for (const TrialIndex trial : trials) {
-        const std::string_view seed = findings.study.plan.seedsUnavailable ? "" : findings.label(Field::Seed).text(trial);
+        const std::string_view seed =
+            findings.study.plan.seedsUnavailable ? "" : findings.label(Field::Seed).text(trial);
         placed.emplace_back(Slot{seed.empty(), seed.size(), seed, seen[seed]++}, trial);
     }
     return placed;
 }
 
-void markPairs(SeedGrid& grid, const Findings& findings, const ClassRanking& ranking, const Series& series, SeedGrid::Row& row)
+void markPairs(SeedGrid& grid, const Findings& findings, const ClassRanking& ranking, const Series& series,
+               SeedGrid::Row& row)
 {
     const Series* reference = findings.referenceOf(series);
     if (reference == nullptr)
@@ -93,7 +97,9 @@ SeedGrid seedGridOf(const Findings& findings, const ClassRanking& ranking, std::
         TrialList changes = identityChanges(findings, *series[at]);
         std::ranges::sort(changes);
         for (const auto& [slot, trial] : placed[at]) {
-            row.cells[columns[slot]] = {.trial = trial, .outcome = findings.outcome[trial], .rank = ranking.rankOf(trial),
+            row.cells[columns[slot]] = {.trial = trial,
+                                        .outcome = findings.outcome[trial],
+                                        .rank = ranking.rankOf(trial),
                                         .followsChange = std::ranges::binary_search(changes, trial)};
         }
         markPairs(grid, findings, ranking, *series[at], row);
@@ -112,15 +118,18 @@ std::optional<TrialIndex> counterpartOf(const Findings& findings, const LevelKey
     }
     const std::vector<Digest>& digests = findings.trials().digest;
     for (const Series& probe : findings.seriesIn(own.caseId)) {
-        for (const TrialPair pair : findings.referenceOf(probe) == &own ? pairBySeed(findings, own, probe) : std::vector<TrialPair>()) {
+        for (const TrialPair pair :
+             findings.referenceOf(probe) == &own ? pairBySeed(findings, own, probe) : std::vector<TrialPair>()) {
             if (pair.reference == trial && digests[pair.probe] != digests[trial])
                 return pair.probe;
         }
     }
     const TrialSpan others = findings.counted(own);
-    auto other = std::ranges::find_if(others, [&](TrialIndex one) { return keys(one) != 0 && keys(one) != keys(trial); });
+    auto other =
+        std::ranges::find_if(others, [&](TrialIndex one) { return keys(one) != 0 && keys(one) != keys(trial); });
     if (other == others.end())
-        other = std::ranges::find_if(others, [&](TrialIndex one) { return !digests[one].isNone() && digests[one] != digests[trial]; });
+        other = std::ranges::find_if(
+            others, [&](TrialIndex one) { return !digests[one].isNone() && digests[one] != digests[trial]; });
     return other == others.end() ? std::nullopt : std::optional(*other);
 }
 

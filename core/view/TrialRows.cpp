@@ -48,9 +48,15 @@ std::function<uint64_t(TrialIndex)> sortKeyOf(const Findings& findings, TrialCol
     if (column == TrialColumn::Arm)
         return [&](TrialIndex trial) { return findings.armOf[trial]; };
     if (column == TrialColumn::Latency || column == TrialColumn::Time)
-        return [&numbers = column == TrialColumn::Time ? trials.time : trials.latency](TrialIndex trial) { return sortableBits(numbers[trial]); };
-    if (column == TrialColumn::Result || (column == TrialColumn::Signature && findings.signatureBasis == SignatureBasis::Task))
-        return [&](TrialIndex trial) { return (4 * static_cast<uint64_t>(findings.standing[trial])) + static_cast<uint64_t>(findings.outcome[trial]); };
+        return [&numbers = column == TrialColumn::Time ? trials.time : trials.latency](TrialIndex trial) {
+            return sortableBits(numbers[trial]);
+        };
+    if (column == TrialColumn::Result ||
+        (column == TrialColumn::Signature && findings.signatureBasis == SignatureBasis::Task))
+        return [&](TrialIndex trial) {
+            return (4 * static_cast<uint64_t>(findings.standing[trial])) +
+                   static_cast<uint64_t>(findings.outcome[trial]);
+        };
     return [&](TrialIndex trial) { return qFromBigEndian<quint64>(trials.digest[trial].bytes.data()); };
 }
 
@@ -58,8 +64,9 @@ std::function<uint64_t(TrialIndex)> sortKeyOf(const Findings& findings, TrialCol
 
 QString trialColumnTitle(TrialColumn column)
 {
-    return std::array{Tr::tr("Case"), Tr::tr("Arm"), Tr::tr("Seed"), Tr::tr("Signature"), Tr::tr("Result"), Tr::tr("Latency"),
-                      Tr::tr("Hash"), Tr::tr("Fingerprint"), Tr::tr("Batch"), Tr::tr("Time"), Tr::tr("Output")}[static_cast<size_t>(column)];
+    return std::array{Tr::tr("Case"),   Tr::tr("Arm"),     Tr::tr("Seed"),  Tr::tr("Signature"),
+                      Tr::tr("Result"), Tr::tr("Latency"), Tr::tr("Hash"),  Tr::tr("Fingerprint"),
+                      Tr::tr("Batch"),  Tr::tr("Time"),    Tr::tr("Output")}[static_cast<size_t>(column)];
 }
 
 bool hasContent(const Findings& findings, TrialColumn column)
@@ -68,7 +75,8 @@ bool hasContent(const Findings& findings, TrialColumn column)
         return !findings.label(*field).isBlank();
     if (column == TrialColumn::Signature)
         return findings.signatureBasis <= SignatureBasis::Recorded;
-    return !(column == TrialColumn::Latency && findings.trials().latency.isBlank()) && !(column == TrialColumn::Time && findings.trials().time.isBlank());
+    return !(column == TrialColumn::Latency && findings.trials().latency.isBlank()) &&
+           !(column == TrialColumn::Time && findings.trials().time.isBlank());
 }
 
 QString trialCell(const Findings& findings, TrialIndex trial, TrialColumn column)
@@ -82,10 +90,14 @@ QString trialCell(const Findings& findings, TrialIndex trial, TrialColumn column
         return armText(findings, findings.armOf[trial]);
     case TrialColumn::Signature: {
         const LevelKeys keys(findings, Level::Signature);
-        return findings.outcome[trial] == Outcome::Errored ? QString("–") : orUnknown(keys.nameOf(trial).substr(0, keys.namesAreDigests() ? 12 : std::string::npos));
+        return findings.outcome[trial] == Outcome::Errored
+                   ? QString("–")
+                   : orUnknown(keys.nameOf(trial).substr(0, keys.namesAreDigests() ? 12 : std::string::npos));
     }
     case TrialColumn::Result:
-        return outcomeText(findings.outcome[trial]) + (findings.standing[trial] == Standing::Counted ? "" : " (" + standingText(findings.standing[trial]) + ')');
+        return outcomeText(findings.outcome[trial]) + (findings.standing[trial] == Standing::Counted
+                                                           ? ""
+                                                           : " (" + standingText(findings.standing[trial]) + ')');
     case TrialColumn::Latency:
         return latencyText(trials.latency[trial], trials.sourceOf(trial).has(Field::LatencyMs));
     case TrialColumn::Hash:
@@ -114,7 +126,9 @@ void sortTrials(const Findings& findings, TrialList& trials, TrialColumn column,
     using Keyed = std::pair<uint64_t, TrialIndex>;
     const auto keyOf = sortKeyOf(findings, column);
     std::vector<Keyed> keyed(trials.size());
-    std::ranges::transform(trials, keyed.begin(), [&](TrialIndex trial) { return Keyed{order == Qt::AscendingOrder ? keyOf(trial) : ~keyOf(trial), trial}; });
+    std::ranges::transform(trials, keyed.begin(), [&](TrialIndex trial) {
+        return Keyed{order == Qt::AscendingOrder ? keyOf(trial) : ~keyOf(trial), trial};
+    });
     std::ranges::stable_sort(keyed, {}, &Keyed::first);
     std::ranges::transform(keyed, trials.begin(), &Keyed::second);
 }
@@ -134,13 +148,20 @@ TrialList searchTrials(const Findings& findings, TrialSpan trials, const QString
         for (size_t at = std::ranges::count(holds, 1) > 0 ? 0 : trials.size(); at < trials.size(); ++at)
             isFound[at] = static_cast<char>(isFound[at] | holds[valueOf(trials[at])]);
     };
-    for (const Field field : {Field::Case, Field::Seed, Field::Signature, Field::Fingerprint, Field::Revision, Field::Error, Field::TrialId}) {
+    for (const Field field : {Field::Case, Field::Seed, Field::Signature, Field::Fingerprint, Field::Revision,
+                              Field::Error, Field::TrialId}) {
         const Column& column = findings.label(field);
-        markWhere(column.values.size(), [&](ValueId id) { return column.values[id]; }, [&](TrialIndex trial) { return column[trial]; });
+        markWhere(
+            column.values.size(), [&](ValueId id) { return column.values[id]; },
+            [&](TrialIndex trial) { return column[trial]; });
     }
-    markWhere(findings.arms.size(), [&](ArmId arm) { return findings.arms[arm].name; }, [&](TrialIndex trial) { return findings.armOf[trial]; });
-    markWhere(outcomeNames.all.size(), [](uint32_t outcome) { return outcomeText(static_cast<Outcome>(outcome)).toStdString(); },
-              [&](TrialIndex trial) { return static_cast<size_t>(findings.outcome[trial]); });
+    markWhere(
+        findings.arms.size(), [&](ArmId arm) { return findings.arms[arm].name; },
+        [&](TrialIndex trial) { return findings.armOf[trial]; });
+    markWhere(
+        outcomeNames.all.size(),
+        [](uint32_t outcome) { return outcomeText(static_cast<Outcome>(outcome)).toStdString(); },
+        [&](TrialIndex trial) { return static_cast<size_t>(findings.outcome[trial]); });
 
     const bool mayBeHash = sought.size() >= 6 && sought.find_first_not_of("0123456789abcdef") == std::string::npos;
     forEachBlock(findings.trials(), trials, progress, [&](StoredRecords& records, std::span<const uint32_t> positions) {

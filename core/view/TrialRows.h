@@ -11,7 +11,19 @@ namespace nrun {
 
 class StoredRecords;
 
-enum class TrialColumn : uint8_t { Case, Arm, Seed, Signature, Result, Latency, Hash, Fingerprint, Batch, Time, Output };
+enum class TrialColumn : uint8_t {
+    Case,
+    Arm,
+    Seed,
+    Signature,
+    Result,
+    Latency,
+    Hash,
+    Fingerprint,
+    Batch,
+    Time,
+    Output
+};
 inline constexpr int trialColumnCount = static_cast<int>(TrialColumn::Output) + 1;
 
 QString trialColumnTitle(TrialColumn column);

@@ -16,19 +16,23 @@ std::vector<ArmId> shownArms(const View& view, const ViewChoice& choice)
     for (const bool byHand : {true, false}) {
         for (const ArmId arm : view.arms) {
             const auto chosen = choice.isShown.find(view.findings->arms[arm].name);
-            const bool isWanted = byHand ? chosen != choice.isShown.end() && chosen->second : chosen == choice.isShown.end();
+            const bool isWanted =
+                byHand ? chosen != choice.isShown.end() && chosen->second : chosen == choice.isShown.end();
             if (isWanted && arm != view.focusArm && arms.size() < (byHand ? ViewChoice::mostArms : usualArms))
                 arms.push_back(arm);
         }
     }
-    std::ranges::sort(arms, {}, [&](ArmId arm) { return std::pair(view.findings->arms[arm].role != Role::Baseline, arm); });
+    std::ranges::sort(arms, {},
+                      [&](ArmId arm) { return std::pair(view.findings->arms[arm].role != Role::Baseline, arm); });
     return arms;
 }
 
 void fillCase(View& view, CaseId id, const ViewChoice& choice, Progress& progress)
 {
     const Findings& findings = *view.findings;
-    const auto seriesOf = [&](ArmId arm) { return &findings.series[findings.findSeries(id, arm).value_or(findings.cases[id].lead)]; };
+    const auto seriesOf = [&](ArmId arm) {
+        return &findings.series[findings.findSeries(id, arm).value_or(findings.cases[id].lead)];
+    };
     for (const Series& series : findings.seriesIn(id))
         view.arms.push_back(series.arm);
     view.focus = seriesOf(findings.findArm(choice.focusArm).value_or(findings.series[findings.cases[id].lead].arm));
@@ -45,7 +49,8 @@ void fillCase(View& view, CaseId id, const ViewChoice& choice, Progress& progres
         if (auto delta = deltaOf(findings, *series))
             view.deltas.push_back(std::move(*delta));
     }
-    const ClassRanking& ranking = view.ranking.emplace(findings, LevelKeys(findings, view.level, findings.trialsIn(id), progress), ranked);
+    const ClassRanking& ranking =
+        view.ranking.emplace(findings, LevelKeys(findings, view.level, findings.trialsIn(id), progress), ranked);
     progress.check();
     view.histogram = histogramOf(findings, ranking, {view.series, view.focus, view.level, view.k, choice.firstClass});
     view.grid = seedGridOf(findings, ranking, view.series);
@@ -60,7 +65,8 @@ void fillSuite(View& view, const ViewChoice& choice)
     view.arms.resize(findings.arms.size());
     std::iota(view.arms.begin(), view.arms.end(), 0);
     const auto baseline = std::ranges::find(findings.arms, Role::Baseline, &Arm::role);
-    view.focusArm = findings.findArm(choice.focusArm).value_or(baseline == findings.arms.end() ? 0 : baseline - findings.arms.begin());
+    view.focusArm = findings.findArm(choice.focusArm)
+                        .value_or(baseline == findings.arms.end() ? 0 : baseline - findings.arms.begin());
     view.suite = suiteOf(findings, view.k);
     const std::vector<ArmId> arms = shownArms(view, choice);
     view.histogram = suiteHistogramOf(findings, arms, view.focusArm, view.k);
@@ -82,7 +88,8 @@ TrialList View::focusTrials() const
 
 KCurves View::curves(Progress& progress) const
 {
-    return ranking ? curvesOf(*findings, *focus, ranking->of(0), k, progress) : suiteCurvesOf(*findings, focusArm, k, progress);
+    return ranking ? curvesOf(*findings, *focus, ranking->of(0), k, progress)
+                   : suiteCurvesOf(*findings, focusArm, k, progress);
 }
 
 View viewOf(std::shared_ptr<const Findings> findings, const ViewChoice& choice, Progress& progress)
@@ -101,7 +108,8 @@ View viewOf(std::shared_ptr<const Findings> findings, const ViewChoice& choice, 
     constexpr size_t mostEvidence = 8;
     for (const Warning& warning : all.warnings) {
         const QStringList here = evidenceLines(all, warning, view.caseId, mostEvidence);
-        view.warnings.push_back({&warning, here.empty() ? evidenceLines(all, warning, {}, mostEvidence) : here, here.empty()});
+        view.warnings.push_back(
+            {&warning, here.empty() ? evidenceLines(all, warning, {}, mostEvidence) : here, here.empty()});
     }
     std::ranges::stable_sort(view.warnings, {}, &WarningView::isElsewhere);
     return view;

@@ -33,7 +33,8 @@ RC_GTEST_PROP(Properties, TangoHoldsItsDeltaMirrorsAndAgreesWithMcNemar, ())
     const Count broke = *rc::gen::inRange<Count>(0, pairs + 1);
     const Count fixed = *rc::gen::inRange<Count>(0, pairs - broke + 1);
     const stats::Delta delta = stats::pairedDelta({pairs, broke, fixed});
-    RC_ASSERT(-1 <= delta.interval.lower && delta.interval.lower <= delta.value && delta.value <= delta.interval.upper && delta.interval.upper <= 1);
+    RC_ASSERT(-1 <= delta.interval.lower && delta.interval.lower <= delta.value &&
+              delta.value <= delta.interval.upper && delta.interval.upper <= 1);
     RC_ASSERT(std::abs(delta.interval.lower + stats::pairedDelta({pairs, fixed, broke}).interval.upper) < 1e-9);
     RC_ASSERT(delta.interval.excludesZero() == (stats::mcNemarP({pairs, broke, fixed}) < 0.05));
 }
@@ -49,7 +50,8 @@ RC_GTEST_PROP(Properties, NoChanceIsRoundedToNoneOrAll, ())
 
 std::string awkwardText()
 {
-    const std::vector<std::string> pieces{"a", "word", " ", ",", ";", "\t", "\"", "\n", "\r\n", "\\", "{", "]", "=", "é", "答", "😀", "%1", "<b>", "'"};
+    const std::vector<std::string> pieces{"a", "word", " ", ",", ";",  "\t", "\"", "\n",  "\r\n", "\\",
+                                          "{", "]",    "=", "é", "答", "😀", "%1", "<b>", "'"};
     std::string text = "x";
     for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces)))
         text += piece;
@@ -60,8 +62,11 @@ std::vector<Json> someRecords()
 {
     std::vector<Json> records(*rc::gen::inRange<size_t>(1, 30));
     for (Json& record : records) {
-        record = {{"case", "c" + std::to_string(*rc::gen::inRange(0, 3))}, {"arm", *rc::gen::element<std::string>("baseline", "narrow")},
-                  {"seed", *rc::gen::inRange(0, 8)}, {"output", awkwardText()}, {"passed", *rc::gen::arbitrary<bool>()}};
+        record = {{"case", "c" + std::to_string(*rc::gen::inRange(0, 3))},
+                  {"arm", *rc::gen::element<std::string>("baseline", "narrow")},
+                  {"seed", *rc::gen::inRange(0, 8)},
+                  {"output", awkwardText()},
+                  {"passed", *rc::gen::arbitrary<bool>()}};
     }
     return records;
 }
@@ -71,7 +76,10 @@ std::string asTable(const std::vector<Json>& records, char separator)
     std::string table = toText("case,arm,seed,output,passed\r\n").replace(',', separator).toStdString();
     for (const Json& record : records) {
         for (const auto& [key, value] : record.items())
-            table += (value.is_string() ? '"' + toText(value.get<std::string>()).replace('"', "\"\"").toStdString() + '"' : jsonText(value)) + (key == "passed" ? '\r' : separator);
+            table +=
+                (value.is_string() ? '"' + toText(value.get<std::string>()).replace('"', "\"\"").toStdString() + '"'
+                                   : jsonText(value)) +
+                (key == "passed" ? '\r' : separator);
         table += '\n';
     }
     return table;
@@ -82,9 +90,12 @@ RC_GTEST_PROP(Properties, EveryWayOfSavingGivesTheSameFindings, ())
     const std::vector<Json> records = someRecords();
     const std::string lines = linesOf(records);
     const Findings clean = findingsOf(lines);
-    const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(toText(lines));
-    for (const std::string& saved : {jsonText(Json(records), 2), jsonText(Json{{"meta", {{"n", 1}}}, {"runs", records}}), asTable(records, ','), asTable(records, ';'),
-                                     asTable(records, '\t'), gzipped(lines), zstdPacked(asTable(records, ',')), "\ufeff" + lines, wide.toStdString()}) {
+    const QByteArray wide =
+        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(toText(lines));
+    for (const std::string& saved :
+         {jsonText(Json(records), 2), jsonText(Json{{"meta", {{"n", 1}}}, {"runs", records}}), asTable(records, ','),
+          asTable(records, ';'), asTable(records, '\t'), gzipped(lines), zstdPacked(asTable(records, ',')),
+          "\ufeff" + lines, wide.toStdString()}) {
         const Findings other = findingsOf(saved);
         RC_ASSERT(summaryOf(other)["cases"].dump() == summaryOf(clean)["cases"].dump());
         RC_ASSERT(other.trials().digest == clean.trials().digest);

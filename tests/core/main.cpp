@@ -1,6 +1,5 @@
-#include <gtest/gtest.h>
 #include "core/base/Text.h"
-
+#include <gtest/gtest.h>
 
 int main(int argc, char** argv)
 {

@@ -51,7 +51,8 @@ void MockServer::serve(QTcpSocket* socket)
     if (headEnd < 4 || bytes.size() < headEnd + length)
         return;
     socket->skip(headEnd + length);
-    const Request request{Json::parse(bytes.mid(headEnd, length).toStdString()), bytes.first(headEnd), now(), ++m_inFlight};
+    const Request request{Json::parse(bytes.mid(headEnd, length).toStdString()), bytes.first(headEnd), now(),
+                          ++m_inFlight};
     {
         const std::scoped_lock lock(m_mutex);
         m_requests.push_back(request);
@@ -59,8 +60,10 @@ void MockServer::serve(QTcpSocket* socket)
     const Reply reply = m_answer(request);
     QTimer::singleShot(reply.delayMs, Qt::PreciseTimer, socket, [this, socket, reply] {
         --m_inFlight;
-        socket->write("HTTP/1.1 " + QByteArray::number(reply.status) + " X\r\nContent-Type: application/json\r\nContent-Length: " + QByteArray::number(std::ssize(reply.body)) +
-                      "\r\n" + reply.headers + "\r\n" + QByteArray::fromStdString(reply.body.substr(0, reply.body.size() / (reply.isCut ? 2 : 1))));
+        socket->write("HTTP/1.1 " + QByteArray::number(reply.status) +
+                      " X\r\nContent-Type: application/json\r\nContent-Length: " +
+                      QByteArray::number(std::ssize(reply.body)) + "\r\n" + reply.headers + "\r\n" +
+                      QByteArray::fromStdString(reply.body.substr(0, reply.body.size() / (reply.isCut ? 2 : 1))));
         if (reply.isCut)
             socket->disconnectFromHost();
     });
@@ -86,7 +89,9 @@ std::vector<MockServer::Request> MockServer::requestsFor(int seed) const
 
 MockServer::Reply MockServer::completion(const std::string& text, const Json& more)
 {
-    Json body{{"object", "chat.completion"}, {"model", "mock-1"}, {"system_fingerprint", "fp_1"},
+    Json body{{"object", "chat.completion"},
+              {"model", "mock-1"},
+              {"system_fingerprint", "fp_1"},
               {"choices", {{{"finish_reason", "stop"}, {"message", {{"role", "assistant"}, {"content", text}}}}}}};
     body.merge_patch(more);
     return {jsonText(body)};
@@ -102,7 +107,8 @@ MockServer::Reply MockServer::seeded(const Request& request)
     const int seed = request.body.value("seed", 0);
     if (request.body.value("temperature", 1.0) == 0)
         return completion("Section 4.2 gives $42.50.");
-    return completion((seed % 5 < 2 ? "The general policy gives $85.00." : "Section 4.2 gives $42.50.") + std::string(static_cast<size_t>(seed % 4), '!'));
+    return completion((seed % 5 < 2 ? "The general policy gives $85.00." : "Section 4.2 gives $42.50.") +
+                      std::string(static_cast<size_t>(seed % 4), '!'));
 }
 
 } // namespace nrun

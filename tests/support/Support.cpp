@@ -104,8 +104,13 @@ std::string seriesLines(const std::string& arm, int trials, const std::set<int>&
     std::vector<Json> records;
     for (int seed = 0; seed < trials; ++seed) {
         const bool fails = failing.contains(seed);
-        records.push_back({{"case", "refund"}, {"arm", arm}, {"seed", seed}, {"output", fails ? "The general policy gives $85.00." : "Section 4.2 gives $42.50."},
-                           {"signature", fails ? "general" : "cites"}, {"passed", !fails}, {"temperature", 0.7}});
+        records.push_back({{"case", "refund"},
+                           {"arm", arm},
+                           {"seed", seed},
+                           {"output", fails ? "The general policy gives $85.00." : "Section 4.2 gives $42.50."},
+                           {"signature", fails ? "general" : "cites"},
+                           {"passed", !fails},
+                           {"temperature", 0.7}});
         records.back().update(more);
     }
     return linesOf(records);
@@ -113,7 +118,8 @@ std::string seriesLines(const std::string& arm, int trials, const std::set<int>&
 
 Trials trialsIn(std::string_view bytes, const ReadOptions& options)
 {
-    std::vector<Trials> files = readFiles({{"trials", QByteArray(bytes.data(), std::ssize(bytes))}}, options, Records::Keep, patient());
+    std::vector<Trials> files =
+        readFiles({{"trials", QByteArray(bytes.data(), std::ssize(bytes))}}, options, Records::Keep, patient());
     admit(files, {}, {});
     return std::move(files.front());
 }
@@ -163,8 +169,10 @@ std::string gzipped(std::string_view bytes)
 {
     std::string input(bytes);
     std::string packed(compressBound(bytes.size()) + 32, '\0');
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(input.data()), .avail_in = static_cast<uInt>(input.size()),
-                    .next_out = reinterpret_cast<Bytef*>(packed.data()), .avail_out = static_cast<uInt>(packed.size())};
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(input.data()),
+                    .avail_in = static_cast<uInt>(input.size()),
+                    .next_out = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_out = static_cast<uInt>(packed.size())};
     deflateInit2(&stream, 1, Z_DEFLATED, 31, 8, Z_DEFAULT_STRATEGY);
     deflate(&stream, Z_FINISH);
     packed.resize(stream.total_out);

@@ -53,7 +53,8 @@ QString exampleFile(const QString& name);
 std::string bytesOf(const QString& path);
 
 /// One line for each seed of an arm: those in `failing` fail. `more` is laid over every record.
-std::string seriesLines(const std::string& arm, int trials, const std::set<int>& failing, const Json& more = Json::object());
+std::string seriesLines(const std::string& arm, int trials, const std::set<int>& failing,
+                        const Json& more = Json::object());
 std::string linesOf(const std::vector<Json>& records);
 
 Trials trialsIn(std::string_view bytes, const ReadOptions& options = {});

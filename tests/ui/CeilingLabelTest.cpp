@@ -27,8 +27,12 @@ public:
 private:
     int metric(PaintDeviceMetric which) const override
     {
-        const std::map<PaintDeviceMetric, int> metrics{{PdmWidth, m_like.width()}, {PdmHeight, m_like.height()}, {PdmDepth, 32}, {PdmDevicePixelRatio, 1},
-                                                       {PdmDevicePixelRatioScaled, static_cast<int>(devicePixelRatioFScale())}};
+        const std::map<PaintDeviceMetric, int> metrics{
+            {PdmWidth, m_like.width()},
+            {PdmHeight, m_like.height()},
+            {PdmDepth, 32},
+            {PdmDevicePixelRatio, 1},
+            {PdmDevicePixelRatioScaled, static_cast<int>(devicePixelRatioFScale())}};
         return metrics.contains(which) ? metrics.at(which) : m_like.logicalDpiX();
     }
 
@@ -43,7 +47,9 @@ private:
 
     void drawTextItem(const QPointF& at, const QTextItem& item) override
     {
-        pieces.emplace_back(item.text(), painter()->transform().mapRect(QRectF(at.x(), at.y() - item.ascent(), item.width(), item.ascent() + item.descent())));
+        pieces.emplace_back(item.text(),
+                            painter()->transform().mapRect(
+                                QRectF(at.x(), at.y() - item.ascent(), item.width(), item.ascent() + item.descent())));
     }
 
     QImage m_like;
@@ -71,7 +77,8 @@ public:
         for (const char* level : {"bytes", "tokens or words", "cluster", "task", "signature"}) {
             menu(QString("Count by ") + level);
             EXPECT_EQ(window->size(), window->minimumSize());
-            EXPECT_THAT(view().histogram.ceilingLabel, testing::AllOf(Says(wanted), Says("selection ceiling"), Says("not shipped reliability")));
+            EXPECT_THAT(view().histogram.ceilingLabel,
+                        testing::AllOf(Says(wanted), Says("selection ceiling"), Says("not shipped reliability")));
             EXPECT_THAT(paintedText(), Says(QString(view().histogram.ceilingLabel).remove(' ').toStdString())) << level;
         }
     }
@@ -102,8 +109,12 @@ TEST_F(CeilingLabel, SurvivesMarkupLongNamesAndManyWarnings)
     std::string lines = "{broken\n";
     for (int arm = 0; arm < 7; ++arm) {
         for (int kind = 0; kind < 3; ++kind) {
-            lines += seriesLines("<i>" + std::string(300, 'W') + std::to_string(arm), 3, {kind},
-                                 {{"signature", kind == 0 ? "<b>a < b</b>" : std::string(300, 'S') + std::to_string(kind)}, {"fingerprint", kind}, {"top_k", kind}, {"cached", true}});
+            lines +=
+                seriesLines("<i>" + std::string(300, 'W') + std::to_string(arm), 3, {kind},
+                            {{"signature", kind == 0 ? "<b>a < b</b>" : std::string(300, 'S') + std::to_string(kind)},
+                             {"fingerprint", kind},
+                             {"top_k", kind},
+                             {"cached", true}});
         }
     }
     open({write("nasty.jsonl", lines + "{\"case\":\"refund\",\"error\":\"x\"}\n")});

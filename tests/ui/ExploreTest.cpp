@@ -42,7 +42,8 @@ TEST_F(Exploring, OpenOverlayClickThroughAndExport)
     snapshot("export");
     click("Export…");
     chooseFile("record.pdf");
-    EXPECT_THAT(pdfText("record.pdf", 1), AllOf(Says("Case split-shipment"), Says("pass@1 12/20"), Says("selection ceiling")));
+    EXPECT_THAT(pdfText("record.pdf", 1),
+                AllOf(Says("Case split-shipment"), Says("pass@1 12/20"), Says("selection ceiling")));
     menu("Export the histogram…");
     chooseFile("histogram.svg");
     EXPECT_THAT(bytesOf("histogram.svg"), Says("selection ceiling"));
@@ -77,8 +78,10 @@ TEST_F(Exploring, TheTableSortsAndEveryTabDraws)
     table->horizontalHeader()->setSortIndicator(static_cast<int>(TrialColumn::Latency), Qt::DescendingOrder);
     settle();
     EXPECT_EQ(table->model()->index(0, static_cast<int>(TrialColumn::Signature)).data().toString(), "general-policy");
-    const std::vector<std::tuple<QString, QString, size_t>> charts{{"Timeline", "Trials in time order", 100}, {"Batch", "Outcome by batch shape", 4},
-                                                                   {"Latency", "Latency by class", 2}, {"k curve", "Curves against k", 20}};
+    const std::vector<std::tuple<QString, QString, size_t>> charts{{"Timeline", "Trials in time order", 100},
+                                                                   {"Batch", "Outcome by batch shape", 4},
+                                                                   {"Latency", "Latency by class", 2},
+                                                                   {"k curve", "Curves against k", 20}};
     for (const auto& [title, name, marks] : charts) {
         tab(title);
         snapshot("tab " + title);
@@ -143,11 +146,15 @@ TEST_F(Exploring, FilesComeByDropPasteAndTheRecentList)
 
 TEST_F(Exploring, TheImportDialogComesOnlyWhenNeededAndRemembers)
 {
-    const auto odd = [](int count) { return linesOf(std::vector<Json>(static_cast<size_t>(count), {{"gen", {{"said", "the refund is due"}}}, {"ok", true}, {"topic", "refund"}})); };
+    const auto odd = [](int count) {
+        return linesOf(std::vector<Json>(
+            static_cast<size_t>(count), {{"gen", {{"said", "the refund is due"}}}, {"ok", true}, {"topic", "refund"}}));
+    };
     open({write("odd.jsonl", odd(12))});
     type("case", "topic");
     snapshot("import");
-    EXPECT_THAT(find<QLineEdit>("The same on the command line")->text(), Says("odd.jsonl --map case=topic --map output=gen.said --map passed=ok"));
+    EXPECT_THAT(find<QLineEdit>("The same on the command line")->text(),
+                Says("odd.jsonl --map case=topic --map output=gen.said --map passed=ok"));
     click("Import");
     EXPECT_THAT(screenText(), Says("12/12"));
     open({write("next.jsonl", odd(15))});
@@ -179,7 +186,8 @@ TEST_F(Exploring, EveryControlHasANameAndTheWindowMayCloseMidJob)
 {
     openExample("sampling-spread");
     for (const QWidget* widget : window->findChildren<QWidget*>()) {
-        const bool isOurs = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !widget->inherits("QTabBar");
+        const bool isOurs = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                            widget->focusProxy() == nullptr && !widget->inherits("QTabBar");
         if (isOurs && !widget->inherits("QAbstractButton")) {
             EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
         }

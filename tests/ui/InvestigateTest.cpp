@@ -16,7 +16,8 @@ class Investigating : public WindowDriver {
 public:
     const Json bare{{"signature", nullptr}, {"passed", nullptr}};
     const QString baseline = write("monday.jsonl", seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}, bare));
-    const QString cold = write("tuesday.jsonl", seriesLines("t0", 20, {}, {{"signature", nullptr}, {"passed", nullptr}, {"temperature", 0}}));
+    const QString cold = write(
+        "tuesday.jsonl", seriesLines("t0", 20, {}, {{"signature", nullptr}, {"passed", nullptr}, {"temperature", 0}}));
 
     void addClass(const QString& name, const QString& part, const QString& text, int verdict)
     {
@@ -58,12 +59,14 @@ TEST_F(Investigating, FromANewPlanToAPdfAndBack)
     menu("Export PDF…");
     click("Export…");
     chooseFile("ticket.pdf");
-    EXPECT_THAT(pdfText("ticket.pdf", 1), AllOf(Says("SUP-1: refunds"), Says("[X] H1"), Says("PINNED temperature 0"), Says("Log head")));
+    EXPECT_THAT(pdfText("ticket.pdf", 1),
+                AllOf(Says("SUP-1: refunds"), Says("[X] H1"), Says("PINNED temperature 0"), Says("Log head")));
 
     QFile::remove(baseline);
     restart();
     click("ticket.nrun");
-    EXPECT_THAT(screenText(), AllOf(Says("SUP-1: refunds"), Says("The trials match H1"), Says("Temperature 0 collapses it."), Says("The general policy gives $85.00.")));
+    EXPECT_THAT(screenText(), AllOf(Says("SUP-1: refunds"), Says("The trials match H1"),
+                                    Says("Temperature 0 collapses it."), Says("The general policy gives $85.00.")));
     tab("Trials");
     clickCell("Trials", 1, static_cast<int>(TrialColumn::Seed));
     menu("Leave out…");

@@ -15,7 +15,10 @@ using testing::Not;
 
 class Reviewing : public WindowDriver {
 public:
-    static void create(const QString& file, const std::function<void(Investigation&)>& build) { updateInvestigation(file, {}, build, patient()); }
+    static void create(const QString& file, const std::function<void(Investigation&)>& build)
+    {
+        updateInvestigation(file, {}, build, patient());
+    }
 
     void openAs(const QString& person, const QString& file)
     {
@@ -24,7 +27,8 @@ public:
         open({file});
     }
 
-    const std::string lines = seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}) + seriesLines("t0", 20, {}, {{"temperature", 0}});
+    const std::string lines =
+        seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}) + seriesLines("t0", 20, {}, {{"temperature", 0}});
 };
 
 TEST_F(Reviewing, ShareNoteCountersignReturnAndMerge)
@@ -46,7 +50,8 @@ TEST_F(Reviewing, ShareNoteCountersignReturnAndMerge)
     chooseFile(write("more.jsonl", seriesLines("narrow", 20, {4}, {{"top_p", 0.5}})));
 
     openAs("reviewer", "sent.nrun");
-    EXPECT_THAT(screenText(), AllOf(Says("signed by an unknown key"), Says("The author's conviction"), Not(Says("It collapses."))));
+    EXPECT_THAT(screenText(),
+                AllOf(Says("signed by an unknown key"), Says("The author's conviction"), Not(Says("It collapses."))));
     click("Accept this key…");
     snapshot("accept");
     click("It matches");
@@ -76,7 +81,8 @@ TEST_F(Reviewing, ShareNoteCountersignReturnAndMerge)
     click("Export…");
     chooseFile("paper.pdf");
     const std::string head = loadInvestigation("mine.nrun", {}, patient()).heads().front().hex();
-    EXPECT_THAT(pdfText("paper.pdf"), AllOf(Says("“Author”"), Says("“Reviewer”"), Says("needs more trials"), Says(head)));
+    EXPECT_THAT(pdfText("paper.pdf"),
+                AllOf(Says("“Author”"), Says("“Reviewer”"), Says("needs more trials"), Says(head)));
 }
 
 TEST_F(Reviewing, EachFlawIsOnTheFirstScreenAndTryingOutChangesNothing)
@@ -84,7 +90,8 @@ TEST_F(Reviewing, EachFlawIsOnTheFirstScreenAndTryingOutChangesNothing)
     create("flawed.nrun", [&](Investigation& one) {
         addFiles(one, {trialsIn(bytesOf(exampleFile("fingerprint-change.jsonl")))});
         setPlan(one, readPlan(exampleFile("fingerprint-change.plan.json")), Sealing::None);
-        convict(one, {"split-shipment", Hypothesis::H1, "pass@10 is 1.00, so it is reliable.", "", "It is obvious."}, patient());
+        convict(one, {"split-shipment", Hypothesis::H1, "pass@10 is 1.00, so it is reliable.", "", "It is obvious."},
+                patient());
         leaveOut(one, {studyStateOf(one).refOf(8), studyStateOf(one).refOf(24)}, "flukes");
         sign(one, Keyring::load().key(), "Author");
         addNote(one, {.text = "added later"}, {});
@@ -94,7 +101,8 @@ TEST_F(Reviewing, EachFlawIsOnTheFirstScreenAndTryingOutChangesNothing)
     window->resize(1280, 720);
     settle();
     snapshot("flawed");
-    for (const char* flaw : {"Added to since signing", "The conviction is not the reading", "stale", "2 trials left out", "Borrowed N", "A selection ceiling as reliability",
+    for (const char* flaw : {"Added to since signing", "The conviction is not the reading", "stale",
+                             "2 trials left out", "Borrowed N", "A selection ceiling as reliability",
                              "A retry as the verdict", "Fingerprint change", "with trials in hand"}) {
         EXPECT_THAT(screenText(), Says(flaw));
     }

@@ -75,7 +75,8 @@ void WindowDriver::click(const QString& text)
             return;
         }
     }
-    throw std::runtime_error("no button can be clicked as " + text.toStdString() + " in: " + screenText().toStdString());
+    throw std::runtime_error("no button can be clicked as " + text.toStdString() +
+                             " in: " + screenText().toStdString());
 }
 
 void WindowDriver::type(const QString& name, const QString& text)
@@ -119,7 +120,8 @@ void WindowDriver::clickMark(const QString& chart, size_t mark)
 void WindowDriver::clickCell(const QString& table, int row, int column)
 {
     const auto* shown = find<QTableView>(table);
-    QTest::mouseClick(shown->viewport(), Qt::LeftButton, {}, shown->visualRect(shown->model()->index(row, column)).center());
+    QTest::mouseClick(shown->viewport(), Qt::LeftButton, {},
+                      shown->visualRect(shown->model()->index(row, column)).center());
     settle();
 }
 
@@ -130,7 +132,8 @@ QString WindowDriver::screenText() const
         if (!widget->isVisible() || widget->visibleRegion().isEmpty())
             continue;
         if (const auto* label = qobject_cast<const QLabel*>(widget))
-            texts << (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText() : label->text());
+            texts << (label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                                          : label->text());
         else if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
             texts << text->toPlainText();
     }

@@ -2,10 +2,10 @@
 
 #include "tests/support/Support.h"
 #include "ui/MainWindow.h"
-#include "ui/charts/ChartView.h"
 #include "ui/charts/Chart.h"
-#include <QTest>
+#include "ui/charts/ChartView.h"
 #include <QDialog>
+#include <QTest>
 
 namespace nrun {
 

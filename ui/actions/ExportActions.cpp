@@ -44,18 +44,20 @@ void ExportActions::withRecord(const RecordRequest& request, std::function<void(
     m_worker.run(Tr::tr("Making the record"), work, std::move(use));
 }
 
-void ExportActions::askWhere(const QString& title, const QString& filter, const QString& suffix, std::function<void(const QString&)> use)
+void ExportActions::askWhere(const QString& title, const QString& filter, const QString& suffix,
+                             std::function<void(const QString&)> use)
 {
-    askSavePath(m_window, title, filter, m_exploration.document->fileStem() + suffix, [=, this, use = std::move(use)](const QString& path) {
-        try {
-            refuseToReplace(path, {m_exploration.document->path});
-            for (const Source& source : m_exploration.document->findings->trials().sources)
-                refuseToReplace(path, {toText(source.location)});
-            use(path);
-        } catch (const Error& error) {
-            showMessage(m_window, title, messageOf(error));
-        }
-    });
+    askSavePath(m_window, title, filter, m_exploration.document->fileStem() + suffix,
+                [=, this, use = std::move(use)](const QString& path) {
+                    try {
+                        refuseToReplace(path, {m_exploration.document->path});
+                        for (const Source& source : m_exploration.document->findings->trials().sources)
+                            refuseToReplace(path, {toText(source.location)});
+                        use(path);
+                    } catch (const Error& error) {
+                        showMessage(m_window, title, messageOf(error));
+                    }
+                });
 }
 
 void ExportActions::announceWritten(const QString& path)
@@ -65,10 +67,11 @@ void ExportActions::announceWritten(const QString& path)
 
 void ExportActions::print(Record record, const QPageSize& paper, const QString& path)
 {
-    const auto work = [path, printout = std::make_shared<const Printout>(printoutOf(std::move(record), paper))](Progress& progress) {
-        writePdf(*printout, path, progress);
-        return path;
-    };
+    const auto work =
+        [path, printout = std::make_shared<const Printout>(printoutOf(std::move(record), paper))](Progress& progress) {
+            writePdf(*printout, path, progress);
+            return path;
+        };
     m_worker.run(Tr::tr("Writing the PDF"), work, [this](const QString& written) { announceWritten(written); });
 }
 
@@ -81,18 +84,24 @@ void ExportActions::askPdf()
     auto* suite = new QCheckBox(Tr::tr("Begin with a page on the whole suite"), dialog);
     auto* cases = named(new QListWidget(dialog), Tr::tr("Cases to include"));
     auto* paper = named(new QComboBox, Tr::tr("Paper"));
-    std::vector<CaseId> offered(findings.byFlicker.begin(), findings.byFlicker.begin() + std::min<ptrdiff_t>(mostOffered, std::ssize(findings.byFlicker)));
+    std::vector<CaseId> offered(findings.byFlicker.begin(),
+                                findings.byFlicker.begin() +
+                                    std::min<ptrdiff_t>(mostOffered, std::ssize(findings.byFlicker)));
     if (view->caseId && std::ranges::count(offered, *view->caseId) == 0)
         offered.insert(offered.begin(), *view->caseId);
     for (const CaseId id : offered) {
         const Tally& tally = findings.series[findings.cases[id].lead].tally;
-        const bool isChosen = view->caseId ? id == *view->caseId : std::cmp_less(cases->count(), RecordRequest::usualCases);
-        (new QListWidgetItem(shown(findings.caseName(id)) + "  ·  " + rateText(tally.passes, tally.n()), cases))->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
+        const bool isChosen =
+            view->caseId ? id == *view->caseId : std::cmp_less(cases->count(), RecordRequest::usualCases);
+        (new QListWidgetItem(shown(findings.caseName(id)) + "  ·  " + rateText(tally.passes, tally.n()), cases))
+            ->setCheckState(isChosen ? Qt::Checked : Qt::Unchecked);
     }
     suite->setChecked(!view->caseId);
     paper->addItems({"A4", "Letter"});
     paper->setCurrentIndex(usualPaper().id() == QPageSize::A4 ? 0 : 1);
-    dialog->body()->addWidget(paragraph(Tr::tr("Each case gets the paper form with its histogram and warnings, then its reading, controls, checklist and trials."), Look::Quiet));
+    dialog->body()->addWidget(paragraph(Tr::tr("Each case gets the paper form with its histogram and warnings, then "
+                                               "its reading, controls, checklist and trials."),
+                                        Look::Quiet));
     for (QWidget* widget : std::initializer_list<QWidget*>{suite, cases}) {
         dialog->body()->addWidget(widget);
         widget->setVisible(findings.cases.size() > 1);
@@ -118,27 +127,30 @@ void ExportActions::askPdf()
 
 void ExportActions::askBlankForm()
 {
-    askWhere(Tr::tr("A blank form"), Tr::tr("PDF (*.pdf)"), "-blank.pdf", [this](const QString& path) { print(blankRecord(), usualPaper(), path); });
+    askWhere(Tr::tr("A blank form"), Tr::tr("PDF (*.pdf)"), "-blank.pdf",
+             [this](const QString& path) { print(blankRecord(), usualPaper(), path); });
 }
 
 void ExportActions::askPicture()
 {
     const std::shared_ptr<const View> view = m_exploration.view();
-    askWhere(Tr::tr("Export the histogram"), Tr::tr("PNG (*.png);;SVG (*.svg)"), ".png", [=, this](const QString& path) {
-        writePicture(histogramChart({view, &view->histogram}, {Theme::light(), 13}), path);
-        announceWritten(path);
-    });
+    askWhere(Tr::tr("Export the histogram"), Tr::tr("PNG (*.png);;SVG (*.svg)"), ".png",
+             [=, this](const QString& path) {
+                 writePicture(histogramChart({view, &view->histogram}, {Theme::light(), 13}), path);
+                 announceWritten(path);
+             });
 }
 
 void ExportActions::askTrials()
 {
-    askWhere(Tr::tr("Export the trials"), Tr::tr("JSON Lines (*.jsonl);;CSV (*.csv)"), "-trials.jsonl", [this](const QString& path) {
-        const auto work = [path, findings = m_exploration.viewed()->findings](Progress& progress) {
-            exportTrials(*findings, path, progress);
-            return path;
-        };
-        m_worker.run(Tr::tr("Exporting"), work, [this](const QString& written) { announceWritten(written); });
-    });
+    askWhere(Tr::tr("Export the trials"), Tr::tr("JSON Lines (*.jsonl);;CSV (*.csv)"), "-trials.jsonl",
+             [this](const QString& path) {
+                 const auto work = [path, findings = m_exploration.viewed()->findings](Progress& progress) {
+                     exportTrials(*findings, path, progress);
+                     return path;
+                 };
+                 m_worker.run(Tr::tr("Exporting"), work, [this](const QString& written) { announceWritten(written); });
+             });
 }
 
 void ExportActions::copyMarkdown()

@@ -27,7 +27,8 @@ private:
     RecordRequest requestInView() const;
     void withRecord(const RecordRequest& request, std::function<void(Record)> use);
     void print(Record record, const QPageSize& paper, const QString& path);
-    void askWhere(const QString& title, const QString& filter, const QString& suffix, std::function<void(const QString&)> use);
+    void askWhere(const QString& title, const QString& filter, const QString& suffix,
+                  std::function<void(const QString&)> use);
     void announceWritten(const QString& path);
 
     QWidget* m_window;

@@ -2,6 +2,7 @@
 
 #include "core/import/Import.h"
 #include "core/import/ImportReport.h"
+#include "core/report/GateText.h"
 #include "core/report/Words.h"
 #include "core/store/InvestigationFile.h"
 #include "ui/base/Dialog.h"
@@ -36,18 +37,21 @@ std::optional<InputRequest> requestFor(const QMimeData& data)
     }
     if (!paths.empty())
         return InputRequest{paths};
-    return data.hasText() && !data.hasUrls() ? std::optional(InputRequest{.pasted = data.text().toUtf8()}) : std::nullopt;
+    return data.hasText() && !data.hasUrls() ? std::optional(InputRequest{.pasted = data.text().toUtf8()})
+                                             : std::nullopt;
 }
 
 FileActions::FileActions(QWidget* window, Exploration& exploration)
-    : m_window(window), m_exploration(exploration), m_document(exploration.document), m_worker(exploration.jobs, Worker::Order::InTurn)
+    : m_window(window), m_exploration(exploration), m_document(exploration.document),
+      m_worker(exploration.jobs, Worker::Order::InTurn)
 {
 }
 
 void FileActions::withOptions(const InputRequest& request, const Reader& read)
 {
     const auto recall = [request](Progress& progress) {
-        const bool isOpenQuestion = request.options == ReadOptions() && std::ranges::none_of(request.paths, isInvestigationFile);
+        const bool isOpenQuestion =
+            request.options == ReadOptions() && std::ranges::none_of(request.paths, isInvestigationFile);
         InputRequest settled = request;
         // Standard input can be read only once.
         if (request.paths == QStringList{"-"})
@@ -71,29 +75,41 @@ void FileActions::askOptions(const InputRequest& request, const QString& problem
     QStringList words{"nrun", "summary"};
     for (const QString& path : request.pasted ? QStringList{"-"} : request.paths)
         words << shellQuoted(path);
-    m_worker.run(Tr::tr("Reading"), [request](Progress&) { return request.inputs(); }, [=, this](const std::vector<Input>& inputs) {
-        askImportOptions(m_window, m_exploration.jobs, {inputs, request.options, problem, words.join(' ')}, [=, this](const ReadOptions& options) {
-            InputRequest chosen = request;
-            chosen.options = options;
-            read(chosen, [=, this](const Failure& failure) { askOptions(chosen, failure, read); });
+    m_worker.run(
+        Tr::tr("Reading"), [request](Progress&) { return request.inputs(); },
+        [=, this](const std::vector<Input>& inputs) {
+            askImportOptions(m_window, m_exploration.jobs, {inputs, request.options, problem, words.join(' ')},
+                             [=, this](const ReadOptions& options) {
+                                 InputRequest chosen = request;
+                                 chosen.options = options;
+                                 read(chosen, [=, this](const Failure& failure) { askOptions(chosen, failure, read); });
+                             });
         });
-    });
 }
 
 void FileActions::open(const InputRequest& request, const ViewChoice& choice)
 {
-    whenSafeToLeave([=, this] { withOptions(request, [=, this](const InputRequest& settled, const Worker::OnFailure& failed) { openNow(settled, choice, failed); }); });
+    whenSafeToLeave([=, this] {
+        withOptions(request, [=, this](const InputRequest& settled, const Worker::OnFailure& failed) {
+            openNow(settled, choice, failed);
+        });
+    });
 }
 
 void FileActions::openNow(const InputRequest& request, const ViewChoice& choice, const Worker::OnFailure& failed)
 {
-    m_document.open(request, [=, this] {
-        rememberInput(request);
-        m_exploration.start(choice);
-        const QString read = fill(plural("Read %n trial(s) from %1.", m_document->findings->trials().size()), nameOfInput(request));
-        Q_EMIT m_exploration.announced(request.options == ReadOptions() ? read : read + ' ' + optionWords(request.options).join(' '));
-        reportPassedOver(0);
-    }, failed);
+    m_document.open(
+        request,
+        [=, this] {
+            rememberInput(request);
+            m_exploration.start(choice);
+            const QString read =
+                fill(plural("Read %n trial(s) from %1.", m_document->findings->trials().size()), nameOfInput(request));
+            Q_EMIT m_exploration.announced(
+                request.options == ReadOptions() ? read : read + ' ' + optionWords(request.options).join(' '));
+            reportPassedOver(0);
+        },
+        failed);
 }
 
 void FileActions::reportPassedOver(size_t firstSource)
@@ -105,7 +121,8 @@ void FileActions::reportPassedOver(size_t firstSource)
 
 void FileActions::askOpen()
 {
-    askFiles(m_window, Tr::tr("Open trial records or an investigation"), Tr::tr("All files (*)"), true, [this](const QStringList& paths) { open({paths}); });
+    askFiles(m_window, Tr::tr("Open trial records or an investigation"), Tr::tr("All files (*)"), true,
+             [this](const QStringList& paths) { open({paths}); });
 }
 
 void FileActions::startNew()
@@ -120,13 +137,16 @@ void FileActions::close()
 
 void FileActions::askImport(bool choosesFields)
 {
-    askFiles(m_window, Tr::tr("Import trial records"), Tr::tr("All files (*)"), true, [=, this](const QStringList& paths) {
-        const Reader opener = [this](const InputRequest& request, const Worker::OnFailure& failed) { openNow(request, {}, failed); };
-        if (choosesFields)
-            askOptions({paths}, {}, m_document->isOpen ? importer() : opener);
-        else
-            withOptions({paths}, m_document->isOpen ? importer() : opener);
-    });
+    askFiles(m_window, Tr::tr("Import trial records"), Tr::tr("All files (*)"), true,
+             [=, this](const QStringList& paths) {
+                 const Reader opener = [this](const InputRequest& request, const Worker::OnFailure& failed) {
+                     openNow(request, {}, failed);
+                 };
+                 if (choosesFields)
+                     askOptions({paths}, {}, m_document->isOpen ? importer() : opener);
+                 else
+                     withOptions({paths}, m_document->isOpen ? importer() : opener);
+             });
 }
 
 void FileActions::paste()
@@ -140,8 +160,11 @@ void FileActions::paste()
 
 void FileActions::takeDropped(const InputRequest& request)
 {
-    const bool isWorkedOn = m_document->isOpen && m_document->isEditable() && (!m_document->path.isEmpty() || m_document->hasUnsavedWork || !m_document->hasTrials());
-    if (isWorkedOn && std::ranges::none_of(request.paths, [](const QString& path) { return path.endsWith(".nrun", Qt::CaseInsensitive); }))
+    const bool isWorkedOn = m_document->isOpen && m_document->isEditable() &&
+                            (!m_document->path.isEmpty() || m_document->hasUnsavedWork || !m_document->hasTrials());
+    if (isWorkedOn && std::ranges::none_of(request.paths, [](const QString& path) {
+            return path.endsWith(".nrun", Qt::CaseInsensitive);
+        }))
         withOptions(request, importer());
     else
         open(request);
@@ -152,17 +175,25 @@ FileActions::Reader FileActions::importer()
 {
     const auto add = [this](const std::shared_ptr<std::vector<Trials>>& files) {
         const std::shared_ptr<const Trials> before = m_document->findings->study.trials;
-        m_document.edit(Tr::tr("Importing"), [files](Investigation& investigation, Progress&) { addFiles(investigation, std::move(*files)); }, [this, before] {
-            const TrialIndex added = m_document->findings->trials().size() - before->size();
-            Q_EMIT m_exploration.announced(added > 0 ? plural("Added %n trial(s).", added) : Tr::tr("Nothing was new: these trials are already here."));
-            reportPassedOver(before->sources.size());
-        });
+        m_document.edit(
+            Tr::tr("Importing"),
+            [files](Investigation& investigation, Progress&) { addFiles(investigation, std::move(*files)); },
+            [this, before] {
+                const TrialIndex added = m_document->findings->trials().size() - before->size();
+                Q_EMIT m_exploration.announced(added > 0 ? plural("Added %n trial(s).", added)
+                                                         : Tr::tr("Nothing was new: these trials are already here."));
+                reportPassedOver(before->sources.size());
+            });
     };
     return [this, add](const InputRequest& request, const Worker::OnFailure& failed) {
-        m_worker.run(Tr::tr("Reading"), [request](Progress& progress) {
-            refuseInvestigations(request.paths);
-            return std::make_shared<std::vector<Trials>>(readFiles(request.inputs(), request.options, Records::Keep, progress));
-        }, add, failed);
+        m_worker.run(
+            Tr::tr("Reading"),
+            [request](Progress& progress) {
+                refuseInvestigations(request.paths);
+                return std::make_shared<std::vector<Trials>>(
+                    readFiles(request.inputs(), request.options, Records::Keep, progress));
+            },
+            add, failed);
     };
 }
 
@@ -174,9 +205,13 @@ void FileActions::askMapAgain()
         ReadOptions options = snapshot->state.study.trials->sources[source].options;
         options.encoding.clear();
         options.scorer.clear();
-        askImportOptions(m_window, m_exploration.jobs, {{storedInput(*snapshot->investigation.imports.at(import))}, options}, [this, import](const ReadOptions& chosen) {
-            m_document.edit(Tr::tr("Reading"), [=](Investigation& investigation, Progress& progress) { mapAgain(investigation, import, chosen, progress); });
-        });
+        askImportOptions(m_window, m_exploration.jobs,
+                         {{storedInput(*snapshot->investigation.imports.at(import))}, options},
+                         [this, import](const ReadOptions& chosen) {
+                             m_document.edit(Tr::tr("Reading"), [=](Investigation& investigation, Progress& progress) {
+                                 mapAgain(investigation, import, chosen, progress);
+                             });
+                         });
     };
     const std::vector<Source>& sources = snapshot->state.study.trials->sources;
     if (sources.size() == 1) {
@@ -199,7 +234,10 @@ void FileActions::showImportReport()
     std::set<std::string> collected;
     for (const Source& source : m_document->findings->trials().sources) {
         if (source.path != collectedPath || collected.insert(source.path).second)
-            lines << (source.path == collectedPath ? QStringList{Tr::tr("Trials that were collected here needed no import.")} : importReport(source)) << QString();
+            lines << (source.path == collectedPath
+                          ? QStringList{Tr::tr("Trials that were collected here needed no import.")}
+                          : importReport(source))
+                  << QString();
     }
     showLines(m_window, Tr::tr("Import report"), lines);
 }
@@ -207,13 +245,18 @@ void FileActions::showImportReport()
 void FileActions::askMerge()
 {
     askFiles(m_window, Tr::tr("Merge a returned copy"), investigationFilter(), false, [this](const QStringList& paths) {
-        m_worker.run(Tr::tr("Reading"), [paths](Progress& progress) { return loadInvestigation(paths.front(), {}, progress); }, [this](const Investigation& other) {
-            const auto added = std::make_shared<size_t>();
-            m_document.edit(Tr::tr("Merging"), [=](Investigation& investigation, Progress&) { *added = merge(investigation, other); }, [this, added] {
-                Q_EMIT m_exploration.announced(plural("Took in %n change(s).", static_cast<Count>(*added)));
-                Q_EMIT m_exploration.reviewWanted();
+        m_worker.run(
+            Tr::tr("Reading"), [paths](Progress& progress) { return loadInvestigation(paths.front(), {}, progress); },
+            [this](const Investigation& other) {
+                const auto added = std::make_shared<size_t>();
+                m_document.edit(
+                    Tr::tr("Merging"),
+                    [=](Investigation& investigation, Progress&) { *added = merge(investigation, other); },
+                    [this, added] {
+                        Q_EMIT m_exploration.announced(plural("Took in %n change(s).", static_cast<Count>(*added)));
+                        Q_EMIT m_exploration.reviewWanted();
+                    });
             });
-        });
     });
 }
 
@@ -232,14 +275,16 @@ void FileActions::askCompare()
 
 void FileActions::askSaveAs(const std::function<void()>& then)
 {
-    askSavePath(m_window, Tr::tr("Save the investigation"), investigationFilter(), m_document->fileStem() + ".nrun", [=, this](const QString& path) {
-        m_document.saveAs(path, [=, this] {
-            rememberInput({{path}});
-            Q_EMIT m_exploration.announced(fill(Tr::tr("Saved in %1. From now on, every change is saved as it is made."), path));
-            if (then)
-                then();
-        });
-    });
+    askSavePath(m_window, Tr::tr("Save the investigation"), investigationFilter(), m_document->fileStem() + ".nrun",
+                [=, this](const QString& path) {
+                    m_document.saveAs(path, [=, this] {
+                        rememberInput({{path}});
+                        Q_EMIT m_exploration.announced(
+                            fill(Tr::tr("Saved in %1. From now on, every change is saved as it is made."), path));
+                        if (then)
+                            then();
+                    });
+                });
 }
 
 void FileActions::whenSaved(const std::function<void()>& then)

@@ -19,7 +19,9 @@
 
 namespace nrun {
 
-Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports, RunActions& runs) : m_window(window), m_exploration(exploration)
+Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, ExportActions& exports,
+             RunActions& runs)
+    : m_window(window), m_exploration(exploration)
 {
     addFileMenu(files, exports);
     addEditMenu(exports);
@@ -47,17 +49,21 @@ QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& keys, 
 void Menus::addFileMenu(FileActions& files, ExportActions& exports)
 {
     QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&File"));
-    startNew = add(menu, Tr::tr("&New investigation…"), QKeySequence::New, Needs::Nothing, [&files] { files.startNew(); });
+    startNew =
+        add(menu, Tr::tr("&New investigation…"), QKeySequence::New, Needs::Nothing, [&files] { files.startNew(); });
     open = add(menu, Tr::tr("&Open…"), QKeySequence::Open, Needs::Nothing, [&files] { files.askOpen(); });
     QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [recent, &files] {
         recent->clear();
         for (const InputRequest& request : recentInputs())
-            recent->addAction(withoutMnemonic(nameOfInput(request)), &files, [&files, request] { files.open(request); });
+            recent->addAction(withoutMnemonic(nameOfInput(request)), &files,
+                              [&files, request] { files.open(request); });
         recent->setEnabled(!recent->isEmpty());
     });
-    import = add(menu, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I, Needs::Importable, [&files] { files.askImport(false); });
-    add(menu, Tr::tr("Import, choosing the &fields…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, Needs::Importable, [&files] { files.askImport(true); });
+    import =
+        add(menu, Tr::tr("&Import…"), Qt::CTRL | Qt::Key_I, Needs::Importable, [&files] { files.askImport(false); });
+    add(menu, Tr::tr("Import, choosing the &fields…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, Needs::Importable,
+        [&files] { files.askImport(true); });
     add(menu, Tr::tr("Paste r&ecords"), QKeySequence::Paste, Needs::Nothing, [&files] { files.paste(); });
     add(menu, Tr::tr("&Map fields again…"), {}, Needs::OwnTrials, [&files] { files.askMapAgain(); });
     add(menu, Tr::tr("Import report"), {}, Needs::Trials, [&files] { files.showImportReport(); });
@@ -77,14 +83,17 @@ void Menus::addEditMenu(ExportActions& exports)
     const auto undoing = [this](std::optional<Digest> State::* step) {
         return [this, step] {
             if (const std::optional<Digest> entry = m_exploration.document->state.*step)
-                m_exploration.document.edit(Tr::tr("Undoing"), [entry = *entry](Investigation& investigation, Progress&) { undo(investigation, entry); });
+                m_exploration.document.edit(
+                    Tr::tr("Undoing"),
+                    [entry = *entry](Investigation& investigation, Progress&) { undo(investigation, entry); });
         };
     };
     QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Edit"));
     add(menu, Tr::tr("&Undo"), QKeySequence::Undo, Needs::Undoable, undoing(&State::undoable));
     add(menu, Tr::tr("&Redo"), QKeySequence::Redo, Needs::Redoable, undoing(&State::redoable));
     menu->addSeparator();
-    add(menu, Tr::tr("Copy the record as &Markdown"), Qt::CTRL | Qt::Key_M, Needs::Trials, [&exports] { exports.copyMarkdown(); });
+    add(menu, Tr::tr("Copy the record as &Markdown"), Qt::CTRL | Qt::Key_M, Needs::Trials,
+        [&exports] { exports.copyMarkdown(); });
     add(menu, Tr::tr("Copy the CI &gate"), Qt::CTRL | Qt::Key_G, Needs::Case, [&exports] { exports.copyGate(); });
 }
 
@@ -95,14 +104,16 @@ void Menus::addViewMenu()
     review->setCheckable(true);
     add(menu, Tr::tr("&All cases"), Qt::CTRL | Qt::Key_0, Needs::Trials, [this] { m_exploration.chooseCase({}); });
     for (const Level level : levelNames.values()) {
-        const QString name = std::array{Tr::tr("Count by bytes"), Tr::tr("Count by tokens or words"), Tr::tr("Count by cluster"), Tr::tr("Count by signature"),
-                                        Tr::tr("Count by task")}[static_cast<size_t>(level)];
-        add(menu, name, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)), Needs::Case, [this, level] {
-            ViewChoice choice = m_exploration.choice();
-            choice.level = level;
-            choice.firstClass = 0;
-            m_exploration.choose(choice);
-        });
+        const QString name =
+            std::array{Tr::tr("Count by bytes"), Tr::tr("Count by tokens or words"), Tr::tr("Count by cluster"),
+                       Tr::tr("Count by signature"), Tr::tr("Count by task")}[static_cast<size_t>(level)];
+        add(menu, name, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)), Needs::Case,
+            [this, level] {
+                ViewChoice choice = m_exploration.choice();
+                choice.level = level;
+                choice.firstClass = 0;
+                m_exploration.choose(choice);
+            });
     }
     menu->addSeparator();
     QAction* dark = add(menu, Tr::tr("&Dark theme"), {}, Needs::Nothing, [this] {
@@ -118,13 +129,17 @@ void Menus::addViewMenu()
 void Menus::addInvestigationMenu(FileActions& files)
 {
     QMenu* menu = m_window->menuBar()->addMenu(Tr::tr("&Investigation"));
-    plan = add(menu, Tr::tr("&Plan…"), Qt::CTRL | Qt::Key_L, Needs::Rules, [this] { askPlan(m_window, m_exploration); });
+    plan =
+        add(menu, Tr::tr("&Plan…"), Qt::CTRL | Qt::Key_L, Needs::Rules, [this] { askPlan(m_window, m_exploration); });
     add(menu, Tr::tr("&Rename or merge arms…"), {}, Needs::Trials, [this] { askRename(m_window, m_exploration); });
-    add(menu, Tr::tr("Sp&lit an arm…"), {}, Needs::Trials, [this] { askSplit(m_window, m_exploration, m_exploration.view()->focusArm, Field::Fingerprint); });
+    add(menu, Tr::tr("Sp&lit an arm…"), {}, Needs::Trials,
+        [this] { askSplit(m_window, m_exploration, m_exploration.view()->focusArm, Field::Fingerprint); });
     add(menu, Tr::tr("Pla&nner…"), {}, Needs::Nothing, [this] { showPlanner(m_window, {}); });
-    add(menu, Tr::tr("Record your &conviction…"), {}, Needs::OwnCase, [this] { askConviction(m_window, m_exploration); });
+    add(menu, Tr::tr("Record your &conviction…"), {}, Needs::OwnCase,
+        [this] { askConviction(m_window, m_exploration); });
     menu->addSeparator();
-    m_share = add(menu, Tr::tr("&Sign and share…"), {}, Needs::Unaltered, [this, &files] { files.whenSaved([this] { askShare(m_window, m_exploration); }); });
+    m_share = add(menu, Tr::tr("&Sign and share…"), {}, Needs::Unaltered,
+                  [this, &files] { files.whenSaved([this] { askShare(m_window, m_exploration); }); });
     add(menu, Tr::tr("&Add a note…"), {}, Needs::Unaltered, [this] { askNote(m_window, m_exploration, {}); });
     add(menu, Tr::tr("Give your &verdict…"), {}, Needs::Unaltered, [this] { askReview(m_window, m_exploration); });
     add(menu, Tr::tr("&Merge a returned copy…"), {}, Needs::Unaltered, [&files] { files.askMerge(); });
@@ -149,8 +164,12 @@ void Menus::addHelpMenu(FileActions& files)
     for (const Example& example : examples())
         add(bundled, example.title, {}, Needs::Nothing, [&files, example] { files.open(example.request()); });
     add(menu, Tr::tr("&About"), {}, Needs::Nothing, [this] {
-        showMessage(m_window, "N-Run Distribution Explorer " NRUN_VERSION,
-                    fill(Tr::tr("The distribution of repeated LLM trials. Free software under the GPL, version 3; built on Qt %1."), qVersion()));
+        showMessage(
+            m_window, "N-Run Distribution Explorer " NRUN_VERSION,
+            fill(
+                Tr::tr(
+                    "The distribution of repeated LLM trials. Free software under the GPL, version 3; built on Qt %1."),
+                qVersion()));
     });
 }
 

@@ -31,7 +31,21 @@ public:
 
 private:
     /// What must hold for an action to be used.
-    enum class Needs : uint8_t { Nothing, Document, Importable, Rules, Request, OwnRequest, Unaltered, Trials, OwnTrials, Case, OwnCase, Undoable, Redoable };
+    enum class Needs : uint8_t {
+        Nothing,
+        Document,
+        Importable,
+        Rules,
+        Request,
+        OwnRequest,
+        Unaltered,
+        Trials,
+        OwnTrials,
+        Case,
+        OwnCase,
+        Undoable,
+        Redoable
+    };
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> act);
     void addFileMenu(FileActions& files, ExportActions& exports);

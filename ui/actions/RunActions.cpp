@@ -13,7 +13,8 @@
 namespace nrun {
 
 RunActions::RunActions(QWidget* window, Exploration& exploration, FileActions& files)
-    : m_window(window), m_exploration(exploration), m_document(exploration.document), m_files(files), m_worker(exploration.jobs, Worker::Order::InTurn)
+    : m_window(window), m_exploration(exploration), m_document(exploration.document), m_files(files),
+      m_worker(exploration.jobs, Worker::Order::InTurn)
 {
     connect(&exploration, &Exploration::armWanted, this, &RunActions::askArm);
     // A run that nobody can see must not go on spending.
@@ -69,7 +70,8 @@ void RunActions::prepare(const RunWish& wish, std::function<void(const RunReques
     m_files.whenSaved([this, wish, use = std::move(use)] {
         const auto work = [wish, snapshot = m_document.snapshot()](Progress& progress) {
             RunRequest request{snapshot->path, wish.plan, sealingFor(*snapshot, wish)};
-            request.schedule = scheduleOf(wish.plan, findingsBefore(snapshot->state, request.sealing, progress), wish.choice);
+            request.schedule =
+                scheduleOf(wish.plan, findingsBefore(snapshot->state, request.sealing, progress), wish.choice);
             return request;
         };
         m_worker.run(Tr::tr("Planning the run"), work, use);
@@ -81,11 +83,13 @@ void RunActions::start(const RunWish& wish)
     prepare(wish, [this, wish](const RunRequest& request) {
         QStringList lines = request.schedule.description();
         if (request.schedule.trials() == 0) {
-            Q_EMIT m_exploration.announced(Tr::tr("All of these trials are in hand. Raise the seeds to extend the series."));
+            Q_EMIT m_exploration.announced(
+                Tr::tr("All of these trials are in hand. Raise the seeds to extend the series."));
             return;
         }
         if (request.sealing == Sealing::NewRound)
-            lines << Tr::tr("The rules were not sealed before the trials in hand, so this is a new round: those become pilots.");
+            lines << Tr::tr(
+                "The rules were not sealed before the trials in hand, so this is a new round: those become pilots.");
         std::vector<Target> targets;
         for (const RunArm& arm : request.schedule.arms)
             targets.push_back(arm.target);
@@ -97,25 +101,32 @@ void RunActions::run(const RunWish& wish, RunRequest request)
 {
     request.keys = m_keys;
     const auto done = [this, wish](const RunResult& result) {
-        Q_EMIT m_exploration.announced((QStringList{fill(Tr::tr("%1 answered and %2 errored."), result.answered, result.errored)} + result.notes).join(' '));
+        Q_EMIT m_exploration.announced(
+            (QStringList{fill(Tr::tr("%1 answered and %2 errored."), result.answered, result.errored)} + result.notes)
+                .join(' '));
         m_document.refresh([this, wish] {
             if (wish.choice.pilots > 0)
                 m_exploration.whenViewed([this] { askPlan(m_window, m_exploration); });
         });
     };
-    m_worker.run(Tr::tr("Collecting trials"), [request](Progress& progress) { return collect(request, progress); }, done, [this, wish](const Failure& failure) {
-        if (failure.need == Need::NoSeeds)
-            offerNoSeeds(wish, failure);
-        else
-            showMessage(m_window, Tr::tr("The run stopped"), failure + "\n\n" + Tr::tr("What had arrived is saved. Run again to finish."));
-    });
+    m_worker.run(
+        Tr::tr("Collecting trials"), [request](Progress& progress) { return collect(request, progress); }, done,
+        [this, wish](const Failure& failure) {
+            if (failure.need == Need::NoSeeds)
+                offerNoSeeds(wish, failure);
+            else
+                showMessage(m_window, Tr::tr("The run stopped"),
+                            failure + "\n\n" + Tr::tr("What had arrived is saved. Run again to finish."));
+        });
 }
 
 void RunActions::offerNoSeeds(RunWish wish, const QString& problem)
 {
     auto* dialog = new Dialog(m_window, Tr::tr("Seeds do not work there"));
     dialog->body()->addWidget(paragraph(problem));
-    dialog->body()->addWidget(paragraph(Tr::tr("Trials on one seed would be no pair. The series can run without seeds: comparisons are then unpaired, and the record says so."), Look::Quiet));
+    dialog->body()->addWidget(paragraph(Tr::tr("Trials on one seed would be no pair. The series can run without seeds: "
+                                               "comparisons are then unpaired, and the record says so."),
+                                        Look::Quiet));
     wish.plan.seedsUnavailable = true;
     dialog->addChoice(Tr::tr("Run without seeds…"), [this, wish] { start(wish); });
     dialog->open();
@@ -124,14 +135,18 @@ void RunActions::offerNoSeeds(RunWish wish, const QString& problem)
 void RunActions::askBatchFile()
 {
     prepare({m_document->plan()}, [this](const RunRequest& request) {
-        askSavePath(m_window, Tr::tr("A Batch request file"), Tr::tr("JSON Lines (*.jsonl)"), m_document->fileStem() + "-requests.jsonl", [=, this](const QString& path) {
-            const auto report = std::make_shared<QStringList>();
-            m_document.edit(Tr::tr("Writing the requests"), [=](Investigation& investigation, Progress&) {
-                refuseToReplace(path, {request.path});
-                setPlan(investigation, request.plan, request.sealing);
-                *report = writeBatchRequests(request.schedule, path);
-            }, [this, report] { showLines(m_window, Tr::tr("A Batch request file"), *report); });
-        });
+        askSavePath(m_window, Tr::tr("A Batch request file"), Tr::tr("JSON Lines (*.jsonl)"),
+                    m_document->fileStem() + "-requests.jsonl", [=, this](const QString& path) {
+                        const auto report = std::make_shared<QStringList>();
+                        m_document.edit(
+                            Tr::tr("Writing the requests"),
+                            [=](Investigation& investigation, Progress&) {
+                                refuseToReplace(path, {request.path});
+                                setPlan(investigation, request.plan, request.sealing);
+                                *report = writeBatchRequests(request.schedule, path);
+                            },
+                            [this, report] { showLines(m_window, Tr::tr("A Batch request file"), *report); });
+                    });
     });
 }
 
@@ -141,19 +156,26 @@ void RunActions::askCluster()
     const std::optional<CaseId> inView = m_exploration.view()->caseId;
     const std::vector<CaseId> cases = inView ? std::vector{*inView} : snapshot->findings->byFlicker;
     const auto store = [this, snapshot](const Clusters& clusters) {
-        m_document.edit(Tr::tr("Saving"), [=](Investigation& investigation, Progress&) { addClusters(investigation, snapshot->state, clusters); }, [this] {
-            ViewChoice choice = m_exploration.choice();
-            choice.level = Level::Cluster;
-            m_exploration.choose(choice);
-        });
+        m_document.edit(
+            Tr::tr("Saving"),
+            [=](Investigation& investigation, Progress&) { addClusters(investigation, snapshot->state, clusters); },
+            [this] {
+                ViewChoice choice = m_exploration.choice();
+                choice.level = Level::Cluster;
+                m_exploration.choose(choice);
+            });
     };
     askJudge(m_window, snapshot->plan().judge, [=, this](const Judge& judge) {
-        askConsent(m_window, judgingDescription(*snapshot->findings, cases, judge), {Target::parse(judge.target)}, m_keys, [=, this] {
-            m_worker.run(Tr::tr("Asking the judge"), [=, keys = m_keys](Progress& progress) {
-                Caller caller(keys, {}, progress);
-                return clusterOutputs(*snapshot->findings, cases, judge, caller);
-            }, store);
-        });
+        askConsent(m_window, judgingDescription(*snapshot->findings, cases, judge), {Target::parse(judge.target)},
+                   m_keys, [=, this] {
+                       m_worker.run(
+                           Tr::tr("Asking the judge"),
+                           [=, keys = m_keys](Progress& progress) {
+                               Caller caller(keys, {}, progress);
+                               return clusterOutputs(*snapshot->findings, cases, judge, caller);
+                           },
+                           store);
+                   });
     });
 }
 

@@ -22,7 +22,8 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
 {
     auto* dialog = new QFileDialog(parent, title, QSettings().value("folder").toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [dialog] { QSettings().setValue("folder", QFileInfo(dialog->selectedFiles().value(0)).path()); });
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [dialog] { QSettings().setValue("folder", QFileInfo(dialog->selectedFiles().value(0)).path()); });
     return dialog;
 }
 
@@ -125,37 +126,46 @@ void showLines(QWidget* parent, const QString& title, const QStringList& lines)
     dialog->open();
 }
 
-void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice, std::function<void(const QString&)> use)
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice,
+             std::function<void(const QString&)> use)
 {
     auto* dialog = new Dialog(parent, title);
     auto* text = named(new QPlainTextEdit, title);
     text->setTabChangesFocus(true);
     dialog->body()->addWidget(paragraph(question));
     dialog->body()->addWidget(text);
-    QPushButton* confirm = dialog->addChoice(choice, [text, use = std::move(use)] { use(text->toPlainText().trimmed()); });
+    QPushButton* confirm =
+        dialog->addChoice(choice, [text, use = std::move(use)] { use(text->toPlainText().trimmed()); });
     confirm->setEnabled(false);
-    QObject::connect(text, &QPlainTextEdit::textChanged, confirm, [=] { confirm->setEnabled(!text->toPlainText().trimmed().isEmpty()); });
+    QObject::connect(text, &QPlainTextEdit::textChanged, confirm,
+                     [=] { confirm->setEnabled(!text->toPlainText().trimmed().isEmpty()); });
     text->setFocus();
     dialog->resize(520, 240);
     dialog->open();
 }
 
-void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral, std::function<void(const QStringList&)> use)
+void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral,
+              std::function<void(const QStringList&)> use)
 {
     QFileDialog* dialog = fileDialog(parent, title, filter);
     dialog->setFileMode(takesSeveral ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use = std::move(use)] { use(dialog->selectedFiles()); });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, use = std::move(use)] { use(dialog->selectedFiles()); });
     dialog->open();
 }
 
-void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion, std::function<void(const QString&)> use)
+void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                 std::function<void(const QString&)> use)
 {
     QFileDialog* dialog = fileDialog(parent, title, filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) { dialog->setDefaultSuffix(chosen.section("*.", -1).chopped(1)); });
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, use = std::move(use)] { use(dialog->selectedFiles().value(0)); });
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& chosen) {
+        dialog->setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    });
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, use = std::move(use)] { use(dialog->selectedFiles().value(0)); });
     dialog->open();
 }
 

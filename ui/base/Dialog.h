@@ -20,10 +20,12 @@ public:
 
     QVBoxLayout* body() const { return m_body; }
 
-    /// Adds a button that does something and then closes the dialog. If that throws Error, the dialog stays, and shows it.
+    /// Adds a button that does something and then closes the dialog. If that throws Error, the dialog stays, and shows
+    /// it.
     QPushButton* addChoice(const QString& text, std::function<void()> choose);
 
-    /// Adds a button that starts the dialog's work. The dialog stays until that calls `closer()`, so a failure loses nothing typed.
+    /// Adds a button that starts the dialog's work. The dialog stays until that calls `closer()`, so a failure loses
+    /// nothing typed.
     QPushButton* addStep(const QString& text, std::function<void()> start);
 
     /// For a job to call when it ends, even if the dialog is gone by then.
@@ -53,12 +55,15 @@ void showMessage(QWidget* parent, const QString& title, const QString& text);
 void showLines(QWidget* parent, const QString& title, const QStringList& lines);
 
 /// Asks for some text. `use` may throw Error to keep the dialog open.
-void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice, std::function<void(const QString&)> use);
+void askText(QWidget* parent, const QString& title, const QString& question, const QString& choice,
+             std::function<void(const QString&)> use);
 
 /// Asks for files to read.
-void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral, std::function<void(const QStringList&)> use);
+void askFiles(QWidget* parent, const QString& title, const QString& filter, bool takesSeveral,
+              std::function<void(const QStringList&)> use);
 
 /// Asks where to write. The suffix of `suggestion` is added to a name that has none.
-void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion, std::function<void(const QString&)> use);
+void askSavePath(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                 std::function<void(const QString&)> use);
 
 } // namespace nrun

@@ -8,7 +8,8 @@
 namespace nrun {
 
 TextBlock::TextBlock(QString text, const QFont& font, qreal width, const QString& emphasis)
-    : m_layout(std::make_shared<QTextLayout>(text.replace('\n', QChar::LineSeparator), font)), m_lineHeight(font.pixelSize() * 1.35)
+    : m_layout(std::make_shared<QTextLayout>(text.replace('\n', QChar::LineSeparator), font)),
+      m_lineHeight(font.pixelSize() * 1.35)
 {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

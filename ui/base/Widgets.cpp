@@ -21,7 +21,8 @@ namespace {
 
 void applyLook(QLabel* widget, Look look)
 {
-    constexpr auto lookNames = namesOf<Look>("plain", "quiet", "strong", "caption", "unknown", "fault", "figure", "title");
+    constexpr auto lookNames =
+        namesOf<Look>("plain", "quiet", "strong", "caption", "unknown", "fault", "figure", "title");
     widget->setTextFormat(Qt::PlainText);
     widget->setProperty("look", toText(lookNames[look]));
     if (look == Look::Plain || look == Look::Quiet || look == Look::Fault)
@@ -78,7 +79,8 @@ void ElidedLabel::setFullText(const QString& text)
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 QPushButton* button(const QString& text, std::function<void()> onClick)

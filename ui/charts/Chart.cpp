@@ -23,10 +23,17 @@ constexpr qreal ceilingIndent = 11;
 /// Painting of the chart's own, under or over its series.
 class Chart::Layer : public QGraphicsItem {
 public:
-    Layer(Chart* chart, qreal height, void (Chart::*draw)(QPainter&) const) : QGraphicsItem(chart), m_chart(chart), m_draw(draw) { setZValue(height); }
+    Layer(Chart* chart, qreal height, void (Chart::*draw)(QPainter&) const)
+        : QGraphicsItem(chart), m_chart(chart), m_draw(draw)
+    {
+        setZValue(height);
+    }
     // Larger than any chart, so that it never has to follow a resize.
     QRectF boundingRect() const override { return {0, 0, 20000, 20000}; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override { (m_chart->*m_draw)(*painter); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        (m_chart->*m_draw)(*painter);
+    }
 
 private:
     const Chart* m_chart;
@@ -34,7 +41,8 @@ private:
 };
 
 Chart::Chart(const Theme& colours, int pixels)
-    : m_colours(colours), m_pixels(pixels), m_horizontal(new QValueAxis), m_vertical(new QValueAxis), m_overlay(new Layer(this, 100, &Chart::paintOverlay))
+    : m_colours(colours), m_pixels(pixels), m_horizontal(new QValueAxis), m_vertical(new QValueAxis),
+      m_overlay(new Layer(this, 100, &Chart::paintOverlay))
 {
     new Layer(this, 0, &Chart::paintGrid);
     legend()->hide();
@@ -51,7 +59,8 @@ Chart::Chart(const Theme& colours, int pixels)
 void Chart::plot(QAbstractSeries* series)
 {
     // Attaching the first series would otherwise give the axes its range.
-    const QRectF range(QPointF(m_horizontal->min(), m_vertical->min()), QPointF(m_horizontal->max(), m_vertical->max()));
+    const QRectF range(QPointF(m_horizontal->min(), m_vertical->min()),
+                       QPointF(m_horizontal->max(), m_vertical->max()));
     addSeries(series);
     series->attachAxis(m_horizontal);
     series->attachAxis(m_vertical);
@@ -66,7 +75,6 @@ void Chart::setHorizontal(double least, double most, double step, const std::fun
     const double first = std::ceil(least / step);
     for (int tick = 0; tick < mostTicks && (first + tick) * step <= most + (step * 1e-9); ++tick)
         m_ticks.push_back({(first + tick) * step, textOf((first + tick) * step)});
-    
 }
 
 void Chart::setVertical(double least, double most)
@@ -96,22 +104,25 @@ TextBlock Chart::ceilingBlock(qreal width) const
 
 qreal Chart::footerHeight(qreal width) const
 {
-    return (m_caption.isEmpty() ? 0 : captionBlock(width).height() + 3) + (m_ceilingLabel.isEmpty() ? 0 : ceilingBlock(width).height() + (2 * ceilingPadding));
+    return (m_caption.isEmpty() ? 0 : captionBlock(width).height() + 3) +
+           (m_ceilingLabel.isEmpty() ? 0 : ceilingBlock(width).height() + (2 * ceilingPadding));
 }
 
 qreal Chart::naturalHeight(qreal width) const
 {
     const QMarginsF around = labelMargins(width);
-    return std::ceil(around.top() + std::max(naturalPlotHeight(), 2 * lineHeight()) + around.bottom() + lineHeight() + 2 + footerHeight(width));
+    return std::ceil(around.top() + std::max(naturalPlotHeight(), 2 * lineHeight()) + around.bottom() + lineHeight() +
+                     2 + footerHeight(width));
 }
 
 void Chart::fit(QSizeF room)
 {
     // The footer takes its room first: the plot may be squeezed, but the ceiling label never is.
     m_room = room;
-    m_plot = QRectF(QPointF(), room) - labelMargins(room.width()) - QMarginsF(0, 0, 0, lineHeight() + 2 + footerHeight(room.width()));
+    m_plot = QRectF(QPointF(), room) - labelMargins(room.width()) -
+             QMarginsF(0, 0, 0, lineHeight() + 2 + footerHeight(room.width()));
     m_plot.setSize(m_plot.size().expandedTo({1, 1}));
-    
+
     resize(room);
     setPlotArea(m_plot);
     layout()->activate();
@@ -160,20 +171,24 @@ qreal Chart::widest(const QStringList& texts, qreal most, QFont::Weight weight) 
     return std::min(width, most);
 }
 
-qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font, const QColor& colour)
+qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                   const QFont& font, const QColor& colour)
 {
     const QFontMetricsF metrics(font);
     const QString fitted = metrics.elidedText(text, Qt::ElideRight, box.width());
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextDontClip | Qt::TextSingleLine, fitted);
+    painter.drawText(
+        box, static_cast<int>(alignment | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextDontClip | Qt::TextSingleLine,
+        fitted);
     return metrics.horizontalAdvance(fitted);
 }
 
 void Chart::writeRowName(QPainter& painter, size_t row, const QString& name) const
 {
     const QPointF left = at(m_horizontal->min(), -static_cast<double>(row));
-    write(painter, {0, left.y() - (lineHeight() / 2), left.x() - 10, lineHeight()}, Qt::AlignRight, name, textFont(), m_colours.text);
+    write(painter, {0, left.y() - (lineHeight() / 2), left.x() - 10, lineHeight()}, Qt::AlignRight, name, textFont(),
+          m_colours.text);
 }
 
 void Chart::paintGrid(QPainter& painter) const
@@ -189,7 +204,8 @@ void Chart::paintOverlay(QPainter& painter) const
     qreal top = m_room.height() - footerHeight(m_room.width());
     if (m_emptyText.isEmpty()) {
         for (const Tick& tick : m_ticks)
-            write(painter, {at(tick.value, 0).x() - 60, m_plot.bottom() + 1, 120, lineHeight()}, Qt::AlignHCenter, tick.text, textFont(-2), m_colours.quiet);
+            write(painter, {at(tick.value, 0).x() - 60, m_plot.bottom() + 1, 120, lineHeight()}, Qt::AlignHCenter,
+                  tick.text, textFont(-2), m_colours.quiet);
         paintLabels(painter);
     } else {
         painter.setFont(textFont());

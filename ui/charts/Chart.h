@@ -61,7 +61,8 @@ protected:
 
     /// Adds a series that uses the chart's axes.
     void plot(QAbstractSeries* series);
-    /// Sets the horizontal range, with a grid line and a label at each multiple of `step`. A line with no label is darker.
+    /// Sets the horizontal range, with a grid line and a label at each multiple of `step`. A line with no label is
+    /// darker.
     void setHorizontal(double least, double most, double step, const std::function<QString(double)>& textOf);
     void setVertical(double least, double most);
     /// Gives it rows numbered from 0 at the top. Row `r` is centred on the height `-r`.
@@ -70,12 +71,16 @@ protected:
     static double roundStep(double range);
 
     QPointF at(double x, double y) const;
-    QFont textFont(int change = 0, QFont::Weight weight = QFont::Normal) const { return typeface(m_pixels + change, weight); }
+    QFont textFont(int change = 0, QFont::Weight weight = QFont::Normal) const
+    {
+        return typeface(m_pixels + change, weight);
+    }
     qreal lineHeight() const { return m_pixels * 1.35; }
     /// The width of the widest text, but no more than `most`.
     qreal widest(const QStringList& texts, qreal most, QFont::Weight weight = QFont::Normal) const;
     /// Paints one line, cut to its box, and returns its width.
-    static qreal write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font, const QColor& colour);
+    static qreal write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                       const QFont& font, const QColor& colour);
     /// Paints a row's name to the left of the plot.
     void writeRowName(QPainter& painter, size_t row, const QString& name) const;
 

@@ -75,7 +75,8 @@ void ChartView::pick(size_t mark)
 
 void ChartView::mousePressEvent(QMouseEvent* event)
 {
-    if (const auto mark = m_chart == nullptr ? std::nullopt : m_chart->markAt(event->position()); mark && event->button() == Qt::LeftButton)
+    if (const auto mark = m_chart == nullptr ? std::nullopt : m_chart->markAt(event->position());
+        mark && event->button() == Qt::LeftButton)
         pick(*mark);
 }
 
@@ -98,7 +99,8 @@ void ChartView::keyPressEvent(QKeyEvent* event)
         m_current = m_current ? (*m_current + (isBack ? count - 1 : 1)) % count : 0;
         m_chart->highlight(m_current);
         setAccessibleDescription(describeMark(*m_current));
-    } else if (m_current && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)) {
+    } else if (m_current &&
+               (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)) {
         pick(*m_current);
     } else {
         event->ignore();

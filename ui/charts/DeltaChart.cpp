@@ -14,13 +14,15 @@ namespace {
 /// Each probe's failure-rate delta as a dot, with its interval as a line, against zero.
 class DeltaChart : public Chart {
 public:
-    DeltaChart(std::vector<DeltaRow> rows, const ChartStyle& style) : Chart(style.colours, style.pixels), m_rows(std::move(rows))
+    DeltaChart(std::vector<DeltaRow> rows, const ChartStyle& style)
+        : Chart(style.colours, style.pixels), m_rows(std::move(rows))
     {
         double reach = 0.25;
         for (const DeltaRow& row : m_rows)
             reach = std::max({reach, std::abs(row.value), -intervalOf(row).lower, intervalOf(row).upper});
         m_reach = std::ceil(reach * 4) / 4;
-        setHorizontal(-m_reach * 1.04, m_reach * 1.04, m_reach, [](double value) { return value == 0 ? QString() : signedText(value); });
+        setHorizontal(-m_reach * 1.04, m_reach * 1.04, m_reach,
+                      [](double value) { return value == 0 ? QString() : signedText(value); });
         setRows(m_rows.size());
         m_columnTitles = {Tr::tr("Probe"), Tr::tr("Failure rate")};
         for (size_t row = 0; row < m_rows.size(); ++row)
@@ -30,7 +32,10 @@ public:
 private:
     static constexpr double lineDrop = 0.2;
 
-    static stats::Interval intervalOf(const DeltaRow& row) { return row.interval.value_or(stats::Interval{row.value, row.value}); }
+    static stats::Interval intervalOf(const DeltaRow& row)
+    {
+        return row.interval.value_or(stats::Interval{row.value, row.value});
+    }
 
     void addRow(const DeltaRow& row, double middle)
     {
@@ -58,14 +63,18 @@ private:
             const double middle = -static_cast<double>(index);
             const QRectF top(0, at(0, middle + 0.5).y(), width, lineHeight());
             painter.fillRect(top.adjusted(0, 0, 0, lineHeight() * 0.9), m_colours.card);
-            const qreal figures = write(painter, top, Qt::AlignRight, deltaText(row.value, row.interval), textFont(), m_colours.text);
-            write(painter, top.adjusted(0, 0, -figures - 8, 0), Qt::AlignLeft, row.probe, textFont(0, QFont::DemiBold), m_colours.text);
-            write(painter, top.translated(0, lineHeight() * 0.9), Qt::AlignLeft, fill(Tr::tr("%1, against %2"), row.detail, row.reference), textFont(-2), m_colours.quiet);
-            
+            const qreal figures =
+                write(painter, top, Qt::AlignRight, deltaText(row.value, row.interval), textFont(), m_colours.text);
+            write(painter, top.adjusted(0, 0, -figures - 8, 0), Qt::AlignLeft, row.probe, textFont(0, QFont::DemiBold),
+                  m_colours.text);
+            write(painter, top.translated(0, lineHeight() * 0.9), Qt::AlignLeft,
+                  fill(Tr::tr("%1, against %2"), row.detail, row.reference), textFont(-2), m_colours.quiet);
         }
         const QPointF zero = at(0, 0.5 - static_cast<double>(m_rows.size()));
-        write(painter, {0, zero.y() + 1, zero.x() - 6, lineHeight()}, Qt::AlignRight, Tr::tr("← fails less"), textFont(-2), m_colours.quiet);
-        write(painter, {zero.x() + 6, zero.y() + 1, zero.x(), lineHeight()}, Qt::AlignLeft, Tr::tr("fails more →"), textFont(-2), m_colours.quiet);
+        write(painter, {0, zero.y() + 1, zero.x() - 6, lineHeight()}, Qt::AlignRight, Tr::tr("← fails less"),
+              textFont(-2), m_colours.quiet);
+        write(painter, {zero.x() + 6, zero.y() + 1, zero.x(), lineHeight()}, Qt::AlignLeft, Tr::tr("fails more →"),
+              textFont(-2), m_colours.quiet);
     }
 
     std::vector<DeltaRow> m_rows;

@@ -14,7 +14,8 @@ namespace {
 
 QString passingText(Histogram::Passing passing)
 {
-    return std::array{QString(), "✓ " + Tr::tr("passes"), "✗ " + Tr::tr("fails"), "± " + Tr::tr("passes and fails")}[static_cast<size_t>(passing)];
+    return std::array{QString(), "✓ " + Tr::tr("passes"), "✗ " + Tr::tr("fails"),
+                      "± " + Tr::tr("passes and fails")}[static_cast<size_t>(passing)];
 }
 
 double shareOf(Count part, Count whole)
@@ -30,14 +31,16 @@ QString rowTitle(const Histogram::Row& row)
 /// Classes down the side, with a bar for each arm, and the reference on the same seeds as an outline over it.
 class HistogramChart : public Chart {
 public:
-    HistogramChart(std::shared_ptr<const Histogram> histogram, const ChartStyle& style) : Chart(style.colours, style.pixels), m_data(std::move(histogram))
+    HistogramChart(std::shared_ptr<const Histogram> histogram, const ChartStyle& style)
+        : Chart(style.colours, style.pixels), m_data(std::move(histogram))
     {
         m_caption = m_data->caption;
         if (std::ranges::any_of(m_data->arms, [](const Histogram::ArmColumn& arm) { return arm.pairs > 0; }))
             m_caption += " · " + Tr::tr("dashed: the reference, same seeds");
         m_ceilingLabel = m_data->ceilingLabel;
         m_emptyText = m_data->rows.empty() ? m_data->emptyText : QString();
-        m_columnTitles = {Tr::tr("Class"), Tr::tr("Arm"), Tr::tr("Count"), Tr::tr("Reference, same seeds"), Tr::tr("Example")};
+        m_columnTitles = {Tr::tr("Class"), Tr::tr("Arm"), Tr::tr("Count"), Tr::tr("Reference, same seeds"),
+                          Tr::tr("Example")};
         setHorizontal(0, 1, 0.25, percentText);
         setVertical(-0.5, static_cast<double>(std::max<size_t>(rows(), 1)) - 0.5);
         addBars();
@@ -59,7 +62,10 @@ private:
         return {0, middleOf(row) + (usedHeight() / 2) - (height * static_cast<double>(arm + 1)), share, height};
     }
 
-    QRectF placed(const QRectF& area) const { return QRectF(at(area.left(), area.top()), at(area.right(), area.bottom())).normalized(); }
+    QRectF placed(const QRectF& area) const
+    {
+        return QRectF(at(area.left(), area.top()), at(area.right(), area.bottom())).normalized();
+    }
 
     // Qt Charts counts rows and sets from the bottom.
     void addBars()
@@ -86,10 +92,15 @@ private:
                 const Histogram::Row& one = m_data->rows[row];
                 const Histogram::ArmColumn& column = m_data->arms[arm];
                 const Histogram::Bar& bar = one.bars[arm];
-                m_marks.push_back({barArea(row, arm, shareOf(bar.count, column.total)), column.name + ": " + oneLine(rowTitle(one), 80),
-                                   {rowTitle(one), column.name, rateText(bar.count, column.total),
-                                    column.pairs > 0 ? column.reference + ' ' + rateText(bar.referenceCount, column.pairs) : QString(), one.excerpt},
-                                   bar.trials, one.isRest});
+                m_marks.push_back(
+                    {barArea(row, arm, shareOf(bar.count, column.total)),
+                     column.name + ": " + oneLine(rowTitle(one), 80),
+                     {rowTitle(one), column.name, rateText(bar.count, column.total),
+                      column.pairs > 0 ? column.reference + ' ' + rateText(bar.referenceCount, column.pairs)
+                                       : QString(),
+                      one.excerpt},
+                     bar.trials,
+                     one.isRest});
             }
         }
     }
@@ -102,12 +113,14 @@ private:
             names << rowTitle(row) << passingText(row.passing);
         for (const Histogram::ArmColumn& arm : m_data->arms)
             counts << countText(arm.total, arm.total) + "  " + (arms() > 1 ? arm.name : QString());
-        return {std::max(widest(names, width * 0.32, QFont::DemiBold), width * 0.16) + 12, 0, widest(counts, width * 0.24) + 10, 0};
+        return {std::max(widest(names, width * 0.32, QFont::DemiBold), width * 0.16) + 12, 0,
+                widest(counts, width * 0.24) + 10, 0};
     }
 
     qreal naturalPlotHeight() const override
     {
-        return static_cast<qreal>(rows()) * std::max(lineHeight() * static_cast<qreal>(arms()) / usedHeight(), lineHeight() * 2.3);
+        return static_cast<qreal>(rows()) *
+               std::max(lineHeight() * static_cast<qreal>(arms()) / usedHeight(), lineHeight() * 2.3);
     }
 
     void paintLabels(QPainter& painter) const override
@@ -138,9 +151,11 @@ private:
         const bool hasTwoLines = !detail.isEmpty() && rowHeight >= 1.8 * lineHeight();
         const QRectF box(0, origin.y() - (lineHeight() * (hasTwoLines ? 0.95 : 0.5)), origin.x() - 10, lineHeight());
         const QString symbol = hasTwoLines || one.letter.isEmpty() ? QString() : passingText(one.passing).left(2);
-        write(painter, box, Qt::AlignRight, symbol + rowTitle(one), textFont(symbol.isEmpty() ? 0 : -1, QFont::DemiBold), one.isRest ? m_colours.accent : m_colours.text);
+        write(painter, box, Qt::AlignRight, symbol + rowTitle(one),
+              textFont(symbol.isEmpty() ? 0 : -1, QFont::DemiBold), one.isRest ? m_colours.accent : m_colours.text);
         if (hasTwoLines)
-            write(painter, box.translated(0, lineHeight() * 0.9), Qt::AlignRight, detail, textFont(-2), m_colours.quiet);
+            write(painter, box.translated(0, lineHeight() * 0.9), Qt::AlignRight, detail, textFont(-2),
+                  m_colours.quiet);
     }
 
     /// Returns where the longer of the bar and the outline ends.
@@ -168,8 +183,10 @@ private:
         const QRectF bar = placed(barArea(row, arm, 1));
         const int change = std::min(0, static_cast<int>(bar.height()) - textFont().pixelSize());
         QRectF box(start + 6, bar.top(), size().width() - start - 6, bar.height());
-        box.setLeft(box.left() + 6 + write(painter, box, Qt::AlignLeft, countText(count, column.total), textFont(change, count > 0 ? QFont::DemiBold : QFont::Normal),
-                                           count > 0 ? m_colours.text : m_colours.quiet));
+        box.setLeft(box.left() + 6 +
+                    write(painter, box, Qt::AlignLeft, countText(count, column.total),
+                          textFont(change, count > 0 ? QFont::DemiBold : QFont::Normal),
+                          count > 0 ? m_colours.text : m_colours.quiet));
         if (arms() > 1)
             write(painter, box, Qt::AlignLeft, column.name, textFont(std::min(change, -2)), m_colours.quiet);
     }
@@ -180,11 +197,15 @@ private:
         QStringList counts;
         for (size_t arm = 0; arm < arms(); ++arm)
             counts << countText(m_data->rows[row].bars[arm].count, m_data->arms[arm].total);
-        const qreal width = QFontMetricsF(textFont(-2, QFont::DemiBold)).horizontalAdvance(counts.join("")) + (7 * static_cast<qreal>(arms()));
-        QRectF box(std::min(start + 6, size().width() - width), at(0, middleOf(row)).y() - (lineHeight() / 2.5), width, lineHeight() / 1.25);
+        const qreal width = QFontMetricsF(textFont(-2, QFont::DemiBold)).horizontalAdvance(counts.join("")) +
+                            (7 * static_cast<qreal>(arms()));
+        QRectF box(std::min(start + 6, size().width() - width), at(0, middleOf(row)).y() - (lineHeight() / 2.5), width,
+                   lineHeight() / 1.25);
         painter.fillRect(box.adjusted(-3, 0, 0, 0), m_colours.card);
         for (size_t arm = 0; arm < arms(); ++arm) {
-            box.setLeft(box.left() + 7 + write(painter, box, Qt::AlignLeft, counts[static_cast<qsizetype>(arm)], textFont(-2, QFont::DemiBold), m_colours.arm(m_data->arms[arm].arm)));
+            box.setLeft(box.left() + 7 +
+                        write(painter, box, Qt::AlignLeft, counts[static_cast<qsizetype>(arm)],
+                              textFont(-2, QFont::DemiBold), m_colours.arm(m_data->arms[arm].arm)));
         }
     }
 

@@ -23,7 +23,8 @@ public:
             return;
         }
         m_last = static_cast<double>(m_data.points.back().k);
-        setHorizontal(1, m_last, std::max(1.0, roundStep(m_last / 1.5)), [](double k) { return "k=" + toText(std::lround(k)); });
+        setHorizontal(1, m_last, std::max(1.0, roundStep(m_last / 1.5)),
+                      [](double k) { return "k=" + toText(std::lround(k)); });
         setVertical(-0.04, 1.04);
         std::array<QList<QPointF>, 3> lines;
         for (const KCurves::Point& point : m_data.points) {
@@ -33,9 +34,13 @@ public:
             QString majority;
             if (point.majority) {
                 lines[1] << QPointF(k, point.majority->value);
-                majority = point.majority->exact ? chanceText(point.majority->value) : fill(Tr::tr("%1 (approximate)"), chanceText(point.majority->value));
+                majority = point.majority->exact ? chanceText(point.majority->value)
+                                                 : fill(Tr::tr("%1 (approximate)"), chanceText(point.majority->value));
             }
-            m_marks.push_back({{k - 0.45, 0, 0.9, 1}, {}, {toText(point.k), chanceText(point.passAtK), majority, chanceText(point.passAllK), m_ceilingLabel}});
+            m_marks.push_back(
+                {{k - 0.45, 0, 0.9, 1},
+                 {},
+                 {toText(point.k), chanceText(point.passAtK), majority, chanceText(point.passAllK), m_ceilingLabel}});
         }
         addCurve(Tr::tr("pass@k, selection ceiling"), QPen(m_colours.arms[1], 2, Qt::DashLine), lines[0]);
         addCurve(Tr::tr("majority@k, the vote passes"), QPen(m_colours.arms[3], 2, Qt::DotLine), lines[1]);
@@ -61,7 +66,8 @@ private:
     void paintLabels(QPainter& painter) const override
     {
         for (const double chance : {0.0, 0.5, 1.0})
-            write(painter, {0, at(1, chance).y() - (lineHeight() / 2), 30, lineHeight()}, Qt::AlignRight, chanceText(chance), textFont(-2), m_colours.quiet);
+            write(painter, {0, at(1, chance).y() - (lineHeight() / 2), 30, lineHeight()}, Qt::AlignRight,
+                  chanceText(chance), textFont(-2), m_colours.quiet);
         QRectF box(at(m_last, 0).x() + 42, 0, size().width() - at(m_last, 0).x() - 42, lineHeight() * 1.2);
         for (qsizetype curve = 0; curve < m_names.size(); ++curve) {
             painter.setPen(m_pens[curve]);

@@ -14,9 +14,13 @@ namespace {
 /// The share of failures under each value of a field.
 class OutcomeChart : public Chart {
 public:
-    OutcomeChart(std::vector<TrialGroup> groups, const QString& name, const ChartStyle& style) : Chart(style.colours, style.pixels), m_groups(std::move(groups)), m_name(name)
+    OutcomeChart(std::vector<TrialGroup> groups, const QString& name, const ChartStyle& style)
+        : Chart(style.colours, style.pixels), m_groups(std::move(groups)), m_name(name)
     {
-        m_emptyText = m_groups.empty() ? fill(Tr::tr("%1 is UNKNOWN for these trials. Record it with each trial to see whether failures gather at some values."), name) : QString();
+        m_emptyText = m_groups.empty() ? fill(Tr::tr("%1 is UNKNOWN for these trials. Record it with each trial to see "
+                                                     "whether failures gather at some values."),
+                                              name)
+                                       : QString();
         m_columnTitles = {name, Tr::tr("Failed"), Tr::tr("Outside N")};
         setHorizontal(0, 1, 0.5, percentText);
         setVertical(-0.5, static_cast<double>(std::max<size_t>(m_groups.size(), 1)) - 0.5);
@@ -39,8 +43,10 @@ public:
         plot(series);
         for (size_t row = 0; row < m_groups.size(); ++row) {
             const TrialGroup& group = m_groups[row];
-            m_marks.push_back({{0, middleOf(row) - (barHeight() / 2), 1, barHeight()}, name + ' ' + group.name,
-                               {group.name, rateText(group.tally.failures, group.tally.n()), outsideNText(group.tally)}, group.trials});
+            m_marks.push_back({{0, middleOf(row) - (barHeight() / 2), 1, barHeight()},
+                               name + ' ' + group.name,
+                               {group.name, rateText(group.tally.failures, group.tally.n()), outsideNText(group.tally)},
+                               group.trials});
         }
     }
 
@@ -70,12 +76,15 @@ private:
 
     void paintLabels(QPainter& painter) const override
     {
-        write(painter, {0, 0, size().width(), lineHeight()}, Qt::AlignLeft, m_name, textFont(0, QFont::DemiBold), m_colours.text);
+        write(painter, {0, 0, size().width(), lineHeight()}, Qt::AlignLeft, m_name, textFont(0, QFont::DemiBold),
+              m_colours.text);
         for (size_t row = 0; row < m_groups.size(); ++row) {
             const QPointF start = at(0, middleOf(row)) - QPointF(8, lineHeight() / 2);
             const qreal end = at(1, 0).x() + 6;
-            write(painter, {0, start.y(), start.x(), lineHeight()}, Qt::AlignRight, m_groups[row].name, textFont(-1), m_colours.text);
-            write(painter, {end, start.y(), size().width() - end, lineHeight()}, Qt::AlignLeft, countOf(m_groups[row]), textFont(-1), m_colours.text);
+            write(painter, {0, start.y(), start.x(), lineHeight()}, Qt::AlignRight, m_groups[row].name, textFont(-1),
+                  m_colours.text);
+            write(painter, {end, start.y(), size().width() - end, lineHeight()}, Qt::AlignLeft, countOf(m_groups[row]),
+                  textFont(-1), m_colours.text);
         }
     }
 

@@ -13,16 +13,19 @@ namespace {
 /// A lane for each arm, with passes above its line and failures below, and a rule wherever the fingerprint changed.
 class TimelineChart : public Chart {
 public:
-    TimelineChart(Timeline timeline, const ChartStyle& style) : Chart(style.colours, style.pixels), m_data(std::move(timeline))
+    TimelineChart(Timeline timeline, const ChartStyle& style)
+        : Chart(style.colours, style.pixels), m_data(std::move(timeline))
     {
         double last = 1;
         for (const Timeline::Lane& lane : m_data.lanes)
             last = std::max(last, lane.marks.empty() ? 0 : lane.marks.back().position);
         m_end = last * 1.02;
         m_start = -last * 0.02;
-        setHorizontal(m_start, m_end, std::max(1.0, roundStep(last)), [](double value) { return QLocale().toString(value, 'g', 9); });
+        setHorizontal(m_start, m_end, std::max(1.0, roundStep(last)),
+                      [](double value) { return QLocale().toString(value, 'g', 9); });
         setRows(m_data.lanes.size());
-        m_caption = m_data.axisTitle + " · " + Tr::tr("● passed, above the line · ◆ failed, below it · ■ errored or unscored");
+        m_caption =
+            m_data.axisTitle + " · " + Tr::tr("● passed, above the line · ◆ failed, below it · ■ errored or unscored");
         m_columnTitles = {Tr::tr("Arm"), Tr::tr("Trials"), Tr::tr("Passed"), Tr::tr("Outside N")};
         addMarks();
     }
@@ -35,13 +38,17 @@ private:
             const Timeline::Lane& lane = m_data.lanes[row];
             for (const Timeline::Mark& mark : lane.marks) {
                 const Tally& tally = mark.group.tally;
-                const QPointF point(mark.position, (0.44 * (tally.passRate().value_or(0.5) - 0.5)) - static_cast<double>(row));
+                const QPointF point(mark.position,
+                                    (0.44 * (tally.passRate().value_or(0.5) - 0.5)) - static_cast<double>(row));
                 points[tally.n() == 0 ? 2 : static_cast<size_t>(tally.failures > tally.passes)] << point;
-                m_marks.push_back({{point, QSizeF(0, 0)}, lane.name + ", " + mark.group.name,
-                                   {lane.name, mark.group.name, rateText(tally.passes, tally.n()), outsideNText(tally)}, mark.group.trials});
+                m_marks.push_back({{point, QSizeF(0, 0)},
+                                   lane.name + ", " + mark.group.name,
+                                   {lane.name, mark.group.name, rateText(tally.passes, tally.n()), outsideNText(tally)},
+                                   mark.group.trials});
             }
         }
-        const std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRotatedRectangle, QScatterSeries::MarkerShapeRectangle};
+        const std::array shapes{QScatterSeries::MarkerShapeCircle, QScatterSeries::MarkerShapeRotatedRectangle,
+                                QScatterSeries::MarkerShapeRectangle};
         const std::array colours{m_colours.pass, m_colours.fail, m_colours.quiet};
         for (size_t kind = 0; kind < points.size(); ++kind) {
             auto* series = new QScatterSeries;
@@ -79,7 +86,8 @@ private:
                 if (centre.x() < takenUpTo)
                     continue;
                 const QString text = "→ " + change.value;
-                const QRectF box(centre.x() + 3, centre.y() - (lineHeight() * 0.35), std::min(widest({text}, 200), size().width() - centre.x() - 3), lineHeight() * 0.7);
+                const QRectF box(centre.x() + 3, centre.y() - (lineHeight() * 0.35),
+                                 std::min(widest({text}, 200), size().width() - centre.x() - 3), lineHeight() * 0.7);
                 painter.fillRect(box, m_colours.warningTint);
                 write(painter, box, Qt::AlignHCenter, text, textFont(-2, QFont::DemiBold), m_colours.warning);
                 takenUpTo = box.right();

@@ -38,7 +38,9 @@ void askRename(QWidget* parent, Exploration& exploration)
     form->addRow(from->accessibleName(), from);
     form->addRow(to->accessibleName(), to);
     dialog->body()->addLayout(form);
-    dialog->body()->addWidget(paragraph(Tr::tr("Giving an arm the name of another merges the two. The history keeps it, and it can be undone."), Look::Quiet));
+    dialog->body()->addWidget(paragraph(
+        Tr::tr("Giving an arm the name of another merges the two. The history keeps it, and it can be undone."),
+        Look::Quiet));
     dialog->addChoice(Tr::tr("Rename"), [=, &exploration] {
         if (to->currentText().trimmed().isEmpty())
             throw Error(Tr::tr("An arm needs a name."));
@@ -65,7 +67,8 @@ void askSplit(QWidget* parent, Exploration& exploration, ArmId arm, Field field)
     time->setTimeSpec(Qt::UTC);
     time->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     const TrialSpan trials = findings->counted(findings->series[findings->arms[arm].series.front()]);
-    time->setDateTime(QDateTime::fromSecsSinceEpoch(trials.empty() ? 0 : std::llround(findings->trials().time[trials[trials.size() / 2]].value_or(0)), Qt::UTC));
+    time->setDateTime(QDateTime::fromSecsSinceEpoch(
+        trials.empty() ? 0 : std::llround(findings->trials().time[trials[trials.size() / 2]].value_or(0)), Qt::UTC));
     byField->setChecked(true);
     byTime->setEnabled(!findings->trials().time.isBlank());
     time->setEnabled(false);
@@ -76,18 +79,24 @@ void askSplit(QWidget* parent, Exploration& exploration, ArmId arm, Field field)
     form->addRow(byField, fields);
     form->addRow(byTime, time);
     dialog->body()->addLayout(form);
-    dialog->body()->addWidget(paragraph(Tr::tr("Any path into the records serves as a field. The earliest part keeps the arm's name and role; each other part becomes an arm."), Look::Quiet));
+    dialog->body()->addWidget(paragraph(Tr::tr("Any path into the records serves as a field. The earliest part keeps "
+                                               "the arm's name and role; each other part becomes an arm."),
+                                        Look::Quiet));
     auto* worker = new Worker(exploration.jobs);
     worker->setParent(dialog);
     dialog->addStep(Tr::tr("Split"), [=, &exploration] {
-        const auto work = [=, chosen = static_cast<ArmId>(arms->currentIndex()), path = fields->currentText().toStdString(), isByTime = byTime->isChecked(),
+        const auto work = [=, chosen = static_cast<ArmId>(arms->currentIndex()),
+                           path = fields->currentText().toStdString(), isByTime = byTime->isChecked(),
                            since = static_cast<double>(time->dateTime().toSecsSinceEpoch())](Progress& progress) {
             return isByTime ? splitAtTime(*findings, chosen, since) : splitByField(*findings, chosen, path, progress);
         };
-        worker->run(Tr::tr("Splitting"), work, [dialog, &exploration](const Plan& plan) {
-            exploration.document.changePlan(plan);
-            dialog->accept();
-        }, [dialog](const QString& problem) { dialog->showProblem(problem); });
+        worker->run(
+            Tr::tr("Splitting"), work,
+            [dialog, &exploration](const Plan& plan) {
+                exploration.document.changePlan(plan);
+                dialog->accept();
+            },
+            [dialog](const QString& problem) { dialog->showProblem(problem); });
     });
     dialog->open();
 }
@@ -100,7 +109,9 @@ void askLeaveOut(QWidget* parent, Exploration& exploration, const TrialList& tri
         showMessage(parent, title, Tr::tr("This record is not yours to change. Add a note on the trial instead."));
         return;
     }
-    askText(parent, title, Tr::tr("They stay in the file and in the table, but no longer count. The record prints your reason, and so does the review page. Why?"),
+    askText(parent, title,
+            Tr::tr("They stay in the file and in the table, but no longer count. The record prints your reason, and so "
+                   "does the review page. Why?"),
             Tr::tr("Leave out"), [=, &exploration](const QString& reason) {
                 exploration.document.edit(title, [=](Investigation& investigation, Progress&) {
                     std::vector<TrialRef> refs;

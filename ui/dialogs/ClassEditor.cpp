@@ -58,16 +58,19 @@ void readFieldLines(Condition& when, const QString& text)
         if (!line.contains('='))
             throw Error(fill(Tr::tr("“%1”: write it as path = value."), oneLine(line, 40)));
         const std::string value = line.section('=', 1).trimmed().toStdString();
-        when.fields[line.section('=', 0, 0).trimmed().toStdString()] = Json::accept(value) ? value : jsonText(Json(value));
+        when.fields[line.section('=', 0, 0).trimmed().toStdString()] =
+            Json::accept(value) ? value : jsonText(Json(value));
     }
 }
 
 } // namespace
 
 ClassEditor::ClassEditor(Exploration& exploration, Plan& plan, std::function<void()> onEdit)
-    : m_exploration(exploration), m_plan(plan), m_onEdit(std::move(onEdit)), m_list(named(new QListWidget, Tr::tr("Classes"))), m_form(new QWidget),
-      m_name(named(new QLineEdit, Tr::tr("Class name"))), m_verdict(named(new QComboBox, Tr::tr("Class verdict"))), m_caught(paragraph({}, Look::Strong)),
-      m_samples(named(new QListWidget, Tr::tr("Outputs caught"))), m_worker(exploration.jobs)
+    : m_exploration(exploration), m_plan(plan), m_onEdit(std::move(onEdit)),
+      m_list(named(new QListWidget, Tr::tr("Classes"))), m_form(new QWidget),
+      m_name(named(new QLineEdit, Tr::tr("Class name"))), m_verdict(named(new QComboBox, Tr::tr("Class verdict"))),
+      m_caught(paragraph({}, Look::Strong)), m_samples(named(new QListWidget, Tr::tr("Outputs caught"))),
+      m_worker(exploration.jobs)
 {
     const auto add = [this] {
         m_plan.signatures.push_back({.name = "class " + std::to_string(m_plan.signatures.size() + 1)});
@@ -86,7 +89,8 @@ ClassEditor::ClassEditor(Exploration& exploration, Plan& plan, std::function<voi
     auto* left = new QVBoxLayout;
     left->addWidget(paragraph(Tr::tr("Tried in order; the first that fits names the class."), Look::Quiet));
     left->addWidget(m_list);
-    left->addLayout(rowOf({button(Tr::tr("Add class"), add), button(Tr::tr("Remove"), remove), named(button("↑", [this] { moveClass(-1); }), Tr::tr("Move up")),
+    left->addLayout(rowOf({button(Tr::tr("Add class"), add), button(Tr::tr("Remove"), remove),
+                           named(button("↑", [this] { moveClass(-1); }), Tr::tr("Move up")),
                            named(button("↓", [this] { moveClass(1); }), Tr::tr("Move down"))}));
     m_form->setLayout(buildForm());
     m_samples->setWordWrap(true);
@@ -110,7 +114,8 @@ QFormLayout* ClassEditor::buildForm()
     form->setContentsMargins({});
     form->addRow(Tr::tr("Name"), m_name);
     form->addRow(Tr::tr("Verdict"), m_verdict);
-    m_verdict->addItems({Tr::tr("as each trial records"), Tr::tr("passes, where none is recorded"), Tr::tr("fails, where none is recorded")});
+    m_verdict->addItems({Tr::tr("as each trial records"), Tr::tr("passes, where none is recorded"),
+                         Tr::tr("fails, where none is recorded")});
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
         current()->name = name.toStdString();
         edited();
@@ -120,14 +125,19 @@ QFormLayout* ClassEditor::buildForm()
         edited();
     });
     const auto addList = [&](const QString& name, const QString& hint, std::vector<std::string> Condition::* part) {
-        addPart(form, name, hint, 2, [part](const Condition& when) { return asLines(when.*part); }, [part](Condition& when, const QString& text) { when.*part = fromLines(text); });
+        addPart(
+            form, name, hint, 2, [part](const Condition& when) { return asLines(when.*part); },
+            [part](Condition& when, const QString& text) { when.*part = fromLines(text); });
     };
-    const auto addText = [&](const QString& name, const QString& hint, int lines, std::optional<std::string> Condition::* part) {
-        addPart(form, name, hint, lines, [part](const Condition& when) { return toText((when.*part).value_or("")); }, [part](Condition& when, const QString& text) {
-            if (part == &Condition::jsonSchema && !text.isEmpty() && !Json::accept(text.toStdString()))
-                throw Error(Tr::tr("The schema is not valid JSON."));
-            when.*part = text.isEmpty() ? std::nullopt : std::optional(text.toStdString());
-        });
+    const auto addText = [&](const QString& name, const QString& hint, int lines,
+                             std::optional<std::string> Condition::* part) {
+        addPart(
+            form, name, hint, lines, [part](const Condition& when) { return toText((when.*part).value_or("")); },
+            [part](Condition& when, const QString& text) {
+                if (part == &Condition::jsonSchema && !text.isEmpty() && !Json::accept(text.toStdString()))
+                    throw Error(Tr::tr("The schema is not valid JSON."));
+                when.*part = text.isEmpty() ? std::nullopt : std::optional(text.toStdString());
+            });
     };
     addList(Tr::tr("Contains"), Tr::tr("one text a line; all must be there"), &Condition::contains);
     addList(Tr::tr("Lacks"), Tr::tr("one text a line; none may be there"), &Condition::lacks);
@@ -137,11 +147,14 @@ QFormLayout* ClassEditor::buildForm()
     addText(Tr::tr("Tool called"), Tr::tr("a tool's name"), 1, &Condition::tool);
     addPart(form, Tr::tr("JSON fields"), Tr::tr("path = value, one a line"), 2, fieldLines, readFieldLines);
     addText(Tr::tr("JSON schema"), Tr::tr("a schema that the output meets"), 2, &Condition::jsonSchema);
-    form->addRow(paragraph(Tr::tr("All that is filled in must hold. With nothing filled in, the class only names a recorded signature."), Look::Quiet));
+    form->addRow(paragraph(
+        Tr::tr("All that is filled in must hold. With nothing filled in, the class only names a recorded signature."),
+        Look::Quiet));
     return form;
 }
 
-void ClassEditor::addPart(QFormLayout* form, const QString& name, const QString& hint, int lines, Reader read, Writer write)
+void ClassEditor::addPart(QFormLayout* form, const QString& name, const QString& hint, int lines, Reader read,
+                          Writer write)
 {
     auto* text = named(new QPlainTextEdit, name);
     text->setPlaceholderText(hint);
@@ -167,7 +180,8 @@ void ClassEditor::addPart(QFormLayout* form, const QString& name, const QString&
 SignatureClass* ClassEditor::current()
 {
     const int row = m_list->currentRow();
-    return row >= 0 && std::cmp_less(row, m_plan.signatures.size()) ? &m_plan.signatures[static_cast<size_t>(row)] : nullptr;
+    return row >= 0 && std::cmp_less(row, m_plan.signatures.size()) ? &m_plan.signatures[static_cast<size_t>(row)]
+                                                                    : nullptr;
 }
 
 void ClassEditor::reload(int current)
@@ -215,13 +229,15 @@ void ClassEditor::edited()
     preview();
 }
 
-ClassEditor::Preview ClassEditor::previewOf(const View& view, const std::vector<SignatureClass>& classes, int current, Progress& progress)
+ClassEditor::Preview ClassEditor::previewOf(const View& view, const std::vector<SignatureClass>& classes, int current,
+                                            Progress& progress)
 {
     constexpr size_t mostTried = 20000;
     constexpr size_t mostSamples = 30;
     const Findings& findings = *view.findings;
     TrialList trials;
-    for (const TrialIndex trial : (view.caseId ? findings.trialsIn(*view.caseId) : TrialSpan(findings.order)) | std::views::take(mostTried)) {
+    for (const TrialIndex trial :
+         (view.caseId ? findings.trialsIn(*view.caseId) : TrialSpan(findings.order)) | std::views::take(mostTried)) {
         if (findings.outcome[trial] != Outcome::Errored)
             trials.push_back(trial);
     }
@@ -250,14 +266,21 @@ void ClassEditor::preview()
         m_caught->setText(Tr::tr("There are no trials yet, which is the right time to write rules."));
         return;
     }
-    const auto work = [view, classes = m_plan.signatures, row = m_list->currentRow()](Progress& progress) { return previewOf(*view, classes, row, progress); };
+    const auto work = [view, classes = m_plan.signatures, row = m_list->currentRow()](Progress& progress) {
+        return previewOf(*view, classes, row, progress);
+    };
     const auto done = [this](const Preview& preview) {
         for (int row = 0; row < m_list->count(); ++row) {
             const auto at = static_cast<size_t>(row);
-            m_list->item(row)->setText((at < m_plan.signatures.size() ? shown(m_plan.signatures[at].name) : Tr::tr("(no class)")) + "  ·  " + toText(preview.counts[at]));
+            m_list->item(row)->setText(
+                (at < m_plan.signatures.size() ? shown(m_plan.signatures[at].name) : Tr::tr("(no class)")) + "  ·  " +
+                toText(preview.counts[at]));
         }
-        const Count caught = preview.counts[m_list->currentRow() < 0 ? preview.counts.size() - 1 : static_cast<size_t>(m_list->currentRow())];
-        m_caught->setText(fill(current() != nullptr ? Tr::tr("It catches %1 of the answers in view") : Tr::tr("No class catches %1 of the answers in view"), countText(caught, preview.tried)));
+        const Count caught = preview.counts[m_list->currentRow() < 0 ? preview.counts.size() - 1
+                                                                     : static_cast<size_t>(m_list->currentRow())];
+        m_caught->setText(fill(current() != nullptr ? Tr::tr("It catches %1 of the answers in view")
+                                                    : Tr::tr("No class catches %1 of the answers in view"),
+                               countText(caught, preview.tried)));
         m_samples->clear();
         m_samples->addItems(preview.samples);
     };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QWidget>
 #include "ui/models/Exploration.h"
+#include <QWidget>
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -26,7 +26,8 @@ private:
     using Reader = std::function<QString(const Condition&)>;
     using Writer = std::function<void(Condition&, const QString&)>;
 
-    static Preview previewOf(const View& view, const std::vector<SignatureClass>& classes, int current, Progress& progress);
+    static Preview previewOf(const View& view, const std::vector<SignatureClass>& classes, int current,
+                             Progress& progress);
     QFormLayout* buildForm();
     void addPart(QFormLayout* form, const QString& name, const QString& hint, int lines, Reader read, Writer write);
     void moveClass(int by);

@@ -23,13 +23,15 @@ void askConviction(QWidget* parent, Exploration& exploration)
     // Nothing is ticked: the conviction is the person's own.
     auto* verdicts = new QButtonGroup(dialog);
     for (const Hypothesis one : hypothesisNames.values()) {
-        auto* choice = new QRadioButton(toText(hypothesisNames[one]) + (one == Hypothesis::Unknown ? QString() : ' ' + hypothesisText(one)));
+        auto* choice = new QRadioButton(toText(hypothesisNames[one]) +
+                                        (one == Hypothesis::Unknown ? QString() : ' ' + hypothesisText(one)));
         choice->setEnabled(one == Hypothesis::Unknown || reading.allowsConviction());
         verdicts->addButton(choice, static_cast<int>(one));
         dialog->body()->addWidget(choice);
     }
     if (!reading.allowsConviction())
-        dialog->body()->addWidget(paragraph(Tr::tr("This baseline cannot carry a conviction, so only UNKNOWN can be recorded."), Look::Quiet));
+        dialog->body()->addWidget(paragraph(
+            Tr::tr("This baseline cannot carry a conviction, so only UNKNOWN can be recorded."), Look::Quiet));
     auto* note = named(new QPlainTextEdit, Tr::tr("Note"));
     auto* pinned = named(new QLineEdit, Tr::tr("What was pinned"));
     auto* reason = named(new QLineEdit, Tr::tr("Why it differs from the reading"));
@@ -42,10 +44,15 @@ void askConviction(QWidget* parent, Exploration& exploration)
         form->addRow(field->accessibleName(), field);
     dialog->body()->addLayout(form);
     QPushButton* record = dialog->addStep(Tr::tr("Record"), [=, &exploration] {
-        const Conviction conviction{caseName, static_cast<Hypothesis>(verdicts->checkedId()), note->toPlainText().trimmed(), pinned->text().trimmed(),
+        const Conviction conviction{caseName, static_cast<Hypothesis>(verdicts->checkedId()),
+                                    note->toPlainText().trimmed(), pinned->text().trimmed(),
                                     reason->isEnabled() ? reason->text().trimmed() : QString()};
-        exploration.document.edit(Tr::tr("Recording the conviction"), [conviction](Investigation& investigation, Progress& progress) { convict(investigation, conviction, progress); },
-                                  dialog->closer(), dialog->problemShower());
+        exploration.document.edit(
+            Tr::tr("Recording the conviction"),
+            [conviction](Investigation& investigation, Progress& progress) {
+                convict(investigation, conviction, progress);
+            },
+            dialog->closer(), dialog->problemShower());
     });
     const auto check = [=] {
         const bool differs = verdicts->checkedId() >= 0 && verdicts->checkedId() != static_cast<int>(reading.match);

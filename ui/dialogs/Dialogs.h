@@ -28,6 +28,7 @@ void askNote(QWidget* parent, Exploration& exploration, std::optional<TrialIndex
 void askReview(QWidget* parent, Exploration& exploration);
 void askAcceptKey(QWidget* parent, Exploration& exploration, const Signer& signer);
 void askShare(QWidget* parent, Exploration& exploration);
-void showDifferences(QWidget* parent, const QString& first, const QString& second, const std::vector<Difference>& found);
+void showDifferences(QWidget* parent, const QString& first, const QString& second,
+                     const std::vector<Difference>& found);
 
 } // namespace nrun

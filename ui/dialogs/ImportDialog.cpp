@@ -3,6 +3,7 @@
 #include "core/command/Arguments.h"
 #include "core/import/Import.h"
 #include "core/import/Value.h"
+#include "core/report/GateText.h"
 #include "ui/base/Dialog.h"
 #include "ui/base/Widgets.h"
 
@@ -23,8 +24,10 @@ namespace {
 
 class ImportDialog : public Dialog {
 public:
-    ImportDialog(QWidget* parent, Jobs& jobs, const ImportQuestion& question, std::function<void(const ReadOptions&)> use)
-        : Dialog(parent, Tr::tr("Choose the fields")), m_question(question), m_options(question.options), m_guesses(!question.problem.isEmpty()), m_worker(jobs)
+    ImportDialog(QWidget* parent, Jobs& jobs, const ImportQuestion& question,
+                 std::function<void(const ReadOptions&)> use)
+        : Dialog(parent, Tr::tr("Choose the fields")), m_question(question), m_options(question.options),
+          m_guesses(!question.problem.isEmpty()), m_worker(jobs)
     {
         m_command->setReadOnly(true);
         m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -39,11 +42,12 @@ public:
         body()->addWidget(m_heading);
         body()->addLayout(columns, 1);
         body()->addWidget(m_command);
-        m_confirm = addChoice(question.command.isEmpty() ? Tr::tr("Read them again") : Tr::tr("Import"), [this, use = std::move(use)] {
-            if (!m_shape.isEmpty() && !m_question.command.isEmpty())
-                QSettings().setValue("shapes/" + m_shape, optionWords(m_options));
-            use(m_options);
-        });
+        m_confirm = addChoice(question.command.isEmpty() ? Tr::tr("Read them again") : Tr::tr("Import"),
+                              [this, use = std::move(use)] {
+                                  if (!m_shape.isEmpty() && !m_question.command.isEmpty())
+                                      QSettings().setValue("shapes/" + m_shape, optionWords(m_options));
+                                  use(m_options);
+                              });
         m_heading->setText(question.problem);
         load();
         resize(1120, 640);
@@ -72,16 +76,22 @@ private:
     {
         auto* form = new QFormLayout;
         form->setContentsMargins(0, 0, 6, 0);
-        form->addRow(paragraph(Tr::tr("Pick a path for a field, or type =value to give every trial that value. Grey entries were found by their names."), Look::Quiet));
+        form->addRow(paragraph(Tr::tr("Pick a path for a field, or type =value to give every trial that value. Grey "
+                                      "entries were found by their names."),
+                               Look::Quiet));
         std::vector<Field> fields{Field::Output, Field::Passed, Field::Score};
-        std::ranges::copy_if(fieldNames.values(), std::back_inserter(fields), [](Field field) { return field < Field::Output || field > Field::Score; });
+        std::ranges::copy_if(fieldNames.values(), std::back_inserter(fields),
+                             [](Field field) { return field < Field::Output || field > Field::Score; });
         if (!m_question.command.isEmpty()) {
             m_arrays = addChooser(form, Tr::tr("Records at"), [this](const QString& text) {
                 m_options.recordsPath = text.isEmpty() ? std::nullopt : std::optional(text.toStdString());
             });
-            m_scorers = addChooser(form, Tr::tr("Scorer"), [this](const QString& text) { m_options.scorer = text.toStdString(); });
-            QComboBox* encoding = addChooser(form, Tr::tr("Encoding"), [this](const QString& text) { m_options.encoding = text.toStdString(); });
-            offer(encoding, {"windows-1252", "ISO-8859-15", "windows-1251", "Shift_JIS", "GB18030", "UTF-16LE"}, toText(m_options.encoding), "UTF-8");
+            m_scorers = addChooser(form, Tr::tr("Scorer"),
+                                   [this](const QString& text) { m_options.scorer = text.toStdString(); });
+            QComboBox* encoding = addChooser(form, Tr::tr("Encoding"),
+                                             [this](const QString& text) { m_options.encoding = text.toStdString(); });
+            offer(encoding, {"windows-1252", "ISO-8859-15", "windows-1251", "Shift_JIS", "GB18030", "UTF-16LE"},
+                  toText(m_options.encoding), "UTF-8");
         }
         QComboBox* passScore = addChooser(form, Tr::tr("Score that passes"), [this](const QString& text) {
             m_options.passScore = readNumber({Value::Kind::Text, text.toStdString()}, true);
@@ -115,16 +125,21 @@ private:
     void load()
     {
         m_confirm->setEnabled(false);
-        m_worker.run(Tr::tr("Previewing"), [inputs = m_question.inputs, options = m_options](Progress& progress) { return previewOf(inputs, options, progress); },
-                     [this](const ImportPreview& preview) {
-                         if (!preview.paths.empty() && std::exchange(m_guesses, false) && !preview.problem.isEmpty()) {
-                             m_options = withGuesses(m_options, preview);
-                             m_heading->setText(Tr::tr("These records are in no known layout. The fields below are guesses: check them against the preview."));
-                             load();
-                         } else {
-                             showPreview(preview);
-                         }
-                     });
+        m_worker.run(
+            Tr::tr("Previewing"),
+            [inputs = m_question.inputs, options = m_options](Progress& progress) {
+                return previewOf(inputs, options, progress);
+            },
+            [this](const ImportPreview& preview) {
+                if (!preview.paths.empty() && std::exchange(m_guesses, false) && !preview.problem.isEmpty()) {
+                    m_options = withGuesses(m_options, preview);
+                    m_heading->setText(Tr::tr("These records are in no known layout. The fields below are guesses: "
+                                              "check them against the preview."));
+                    load();
+                } else {
+                    showPreview(preview);
+                }
+            });
     }
 
     void showPreview(const ImportPreview& preview)
@@ -133,8 +148,12 @@ private:
         for (const auto& [path, example] : preview.paths)
             paths << path;
         for (const auto& [field, box] : m_fields) {
-            const QString chosen = optionWords({.mapped = only(m_options.mapped, field), .constants = only(m_options.constants, field)}).value(1).section('=', 1);
-            offer(box, paths, m_options.constants.contains(field) ? '=' + chosen : chosen, preview.filledFrom.contains(field) ? preview.filledFrom.at(field) : QString());
+            const QString chosen =
+                optionWords({.mapped = only(m_options.mapped, field), .constants = only(m_options.constants, field)})
+                    .value(1)
+                    .section('=', 1);
+            offer(box, paths, m_options.constants.contains(field) ? '=' + chosen : chosen,
+                  preview.filledFrom.contains(field) ? preview.filledFrom.at(field) : QString());
             for (size_t at = 0; at < preview.paths.size(); ++at)
                 box->setItemData(static_cast<int>(at) + 1, tooltip(preview.paths[at].second), Qt::ToolTipRole);
         }
@@ -180,7 +199,8 @@ private:
 
 } // namespace
 
-void askImportOptions(QWidget* parent, Jobs& jobs, const ImportQuestion& question, std::function<void(const ReadOptions&)> use)
+void askImportOptions(QWidget* parent, Jobs& jobs, const ImportQuestion& question,
+                      std::function<void(const ReadOptions&)> use)
 {
     (new ImportDialog(parent, jobs, question, std::move(use)))->open();
 }
@@ -195,9 +215,12 @@ std::optional<ReadOptions> rememberedOptions(const std::vector<Input>& inputs, P
         // Where the records lie, and their encoding, must be known before their names can be.
         const auto [found, isNew] = shapeUnder.try_emplace({options.recordsPath, options.encoding});
         if (isNew)
-            found->second = previewOf({inputs.front()}, {.recordsPath = options.recordsPath, .encoding = options.encoding}, progress).shape;
+            found->second = previewOf({inputs.front()},
+                                      {.recordsPath = options.recordsPath, .encoding = options.encoding}, progress)
+                                .shape;
         if (found->second == shape && previewOf(inputs, options, progress).problem.isEmpty() &&
-            (options.encoding.empty() || !previewOf({inputs.front()}, {.recordsPath = options.recordsPath}, progress).shape.size())) {
+            (options.encoding.empty() ||
+             !previewOf({inputs.front()}, {.recordsPath = options.recordsPath}, progress).shape.size())) {
             return options;
         }
     }

@@ -27,8 +27,9 @@ public:
     enum Tab : uint8_t { ClassTab, ForecastTab, ArmTab, JsonTab };
 
     PlanDialog(QWidget* parent, Exploration& exploration, Plan draft)
-        : Dialog(parent, Tr::tr("Plan")), m_exploration(exploration), m_snapshot(exploration.document.snapshot()), m_plan(std::move(draft)),
-          m_classes(new ClassEditor(exploration, m_plan, [this] { edited(); })), m_arms(new ArmEditor(m_snapshot->findings, m_plan, [this] { edited(); }))
+        : Dialog(parent, Tr::tr("Plan")), m_exploration(exploration), m_snapshot(exploration.document.snapshot()),
+          m_plan(std::move(draft)), m_classes(new ClassEditor(exploration, m_plan, [this] { edited(); })),
+          m_arms(new ArmEditor(m_snapshot->findings, m_plan, [this] { edited(); }))
     {
         m_title->setPlaceholderText(Tr::tr("The ticket, and what flickers"));
         m_json->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -40,14 +41,15 @@ public:
         body()->addWidget(m_tabs, 1);
         body()->addWidget(m_standing);
         addButtons();
-        connect(m_title, &QLineEdit::textEdited, this, [this](const QString& title) { m_plan.title = title.toStdString(); edited(); });
+        connect(m_title, &QLineEdit::textEdited, this, [this](const QString& title) {
+            m_plan.title = title.toStdString();
+            edited();
+        });
         connect(m_json, &QPlainTextEdit::textChanged, this, [this] { readJson(); });
         showPlan();
         edited();
         resize(1000, 640);
     }
-
-    
 
     void showArm(const std::string& name)
     {
@@ -62,19 +64,23 @@ private:
         auto* form = new QFormLayout(page);
         form->setContentsMargins(0, 10, 0, 0);
         form->addRow(m_forecasts);
-        for (const auto& [box, share] : {std::pair(m_oneMode, &ForecastPlan::oneModeShare), {m_secondMode, &ForecastPlan::secondModeShare}}) {
+        for (const auto& [box, share] :
+             {std::pair(m_oneMode, &ForecastPlan::oneModeShare), {m_secondMode, &ForecastPlan::secondModeShare}}) {
             box->setRange(box == m_oneMode ? 0.5 : 0.01, box == m_oneMode ? 1 : 0.5);
             box->setSingleStep(0.05);
             box->setMaximumWidth(100);
             form->addRow(box->accessibleName(), box);
-            connect(box, &QDoubleSpinBox::valueChanged, this, [this, part = share](double value) { change([&] { m_plan.forecasts.*part = value; }); });
+            connect(box, &QDoubleSpinBox::valueChanged, this,
+                    [this, part = share](double value) { change([&] { m_plan.forecasts.*part = value; }); });
         }
         m_notes->setTabChangesFocus(true);
         form->addRow(m_notes->accessibleName(), m_notes);
         form->addRow(m_noSeeds);
         form->addRow(m_declared);
-        connect(m_notes, &QPlainTextEdit::textChanged, this, [this] { change([&] { m_plan.forecasts.notes = m_notes->toPlainText().toStdString(); }); });
-        connect(m_noSeeds, &QCheckBox::clicked, this, [this](bool isOn) { change([&] { m_plan.seedsUnavailable = isOn; }); });
+        connect(m_notes, &QPlainTextEdit::textChanged, this,
+                [this] { change([&] { m_plan.forecasts.notes = m_notes->toPlainText().toStdString(); }); });
+        connect(m_noSeeds, &QCheckBox::clicked, this,
+                [this](bool isOn) { change([&] { m_plan.seedsUnavailable = isOn; }); });
         connect(m_declared, &QCheckBox::clicked, this, [this](bool isOn) {
             m_declaredRules = rulesKey(m_plan);
             change([&] { m_plan.writtenBeforeTrials = isOn; });
@@ -86,24 +92,38 @@ private:
     {
         const QString filter = Tr::tr("Plans (*.json)");
         addTool(Tr::tr("Load…"), [=, this] {
-            askFiles(this, Tr::tr("Load a plan"), filter, false, [this](const QStringList& paths) { attempt([&] { take(readPlan(paths.front())); edited(); }); });
+            askFiles(this, Tr::tr("Load a plan"), filter, false, [this](const QStringList& paths) {
+                attempt([&] {
+                    take(readPlan(paths.front()));
+                    edited();
+                });
+            });
         });
         addTool(Tr::tr("Save as a file…"), [=, this] {
-            askSavePath(this, Tr::tr("Save the plan"), filter, m_snapshot->fileStem() + ".plan.json",
-                        [this, text = planText(checked())](const QString& path) { attempt([&] { writeFile(path, text); }); });
+            askSavePath(
+                this, Tr::tr("Save the plan"), filter, m_snapshot->fileStem() + ".plan.json",
+                [this, text = planText(checked())](const QString& path) { attempt([&] { writeFile(path, text); }); });
         });
         if (m_snapshot->isEditable()) {
             // The first is what Enter does, and that must not be to start a new round.
             addChoice(Tr::tr("Apply"), [this] { commit(Sealing::None); });
-            m_seal = addChoice({}, [this] { commit(needsNewRound(m_snapshot->state, checked()) ? Sealing::NewRound : Sealing::Seal); });
+            m_seal = addChoice({}, [this] {
+                commit(needsNewRound(m_snapshot->state, checked()) ? Sealing::NewRound : Sealing::Seal);
+            });
         }
         if (m_snapshot->hasTrials())
-            addChoice(Tr::tr("Try out"), [this] { m_exploration.document.tryOut(checked(), m_snapshot->isTryOut && m_snapshot->findings->study.leftOut.empty()); });
+            addChoice(Tr::tr("Try out"), [this] {
+                m_exploration.document.tryOut(checked(),
+                                              m_snapshot->isTryOut && m_snapshot->findings->study.leftOut.empty());
+            });
     }
 
     void commit(Sealing sealing)
     {
-        m_exploration.document.edit(Tr::tr("Changing the plan"), [plan = checked(), sealing](Investigation& investigation, Progress&) { setPlan(investigation, plan, sealing); });
+        m_exploration.document.edit(Tr::tr("Changing the plan"),
+                                    [plan = checked(), sealing](Investigation& investigation, Progress&) {
+                                        setPlan(investigation, plan, sealing);
+                                    });
     }
 
     /// The plan as it would be stored. Throws Error if it cannot be.
@@ -182,10 +202,13 @@ private:
         if (!m_snapshot->isEditable())
             m_standing->setText(Tr::tr("This is someone else's record. Trying out a plan leaves it as it is."));
         else if (isNewRound)
-            m_standing->setText(Tr::tr("These rules and forecasts were not sealed before the trials in hand. “Try out” changes nothing. “Apply” keeps them, as exploratory. "
-                                       "“Seal as a new round” fixes them for fresh trials; those so far become pilots, kept but not counted."));
+            m_standing->setText(Tr::tr("These rules and forecasts were not sealed before the trials in hand. “Try out” "
+                                       "changes nothing. “Apply” keeps them, as exploratory. "
+                                       "“Seal as a new round” fixes them for fresh trials; those so far become pilots, "
+                                       "kept but not counted."));
         else
-            m_standing->setText(Tr::tr("Sealing records that the rules and forecasts were fixed now. Roles, arms and facts may still change afterwards."));
+            m_standing->setText(Tr::tr("Sealing records that the rules and forecasts were fixed now. Roles, arms and "
+                                       "facts may still change afterwards."));
         showProblem({});
         attempt([this] { checked(); });
     }
@@ -205,7 +228,8 @@ private:
     QDoubleSpinBox* m_secondMode = named(new QDoubleSpinBox, Tr::tr("H2: share of each of two"));
     QPlainTextEdit* m_notes = named(new QPlainTextEdit, Tr::tr("What you expect"));
     QCheckBox* m_noSeeds = new QCheckBox(Tr::tr("The endpoint has no seeds, or ignores them: compare unpaired"));
-    QCheckBox* m_declared = new QCheckBox(Tr::tr("I wrote these rules and forecasts before I saw any trial (printed as your word)"));
+    QCheckBox* m_declared =
+        new QCheckBox(Tr::tr("I wrote these rules and forecasts before I saw any trial (printed as your word)"));
     QPlainTextEdit* m_json = named(new QPlainTextEdit, Tr::tr("The plan as JSON"));
     QLabel* m_standing = paragraph({}, Look::Quiet);
     QPushButton* m_seal = nullptr;
@@ -223,7 +247,8 @@ void askClassFrom(QWidget* parent, Exploration& exploration, TrialIndex trial, c
     Plan plan = exploration.viewed()->plan();
     try {
         // First, so that no broader rule takes the output that it was made from.
-        plan.signatures.insert(plan.signatures.begin(), classFrom(*exploration.viewed()->findings, trial, words.toStdString()));
+        plan.signatures.insert(plan.signatures.begin(),
+                               classFrom(*exploration.viewed()->findings, trial, words.toStdString()));
         askPlan(parent, exploration, plan);
     } catch (const Error& error) {
         showMessage(parent, Tr::tr("Make a class"), messageOf(error));

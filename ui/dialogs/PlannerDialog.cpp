@@ -17,16 +17,24 @@ public:
         const auto delta = figure(Tr::tr("Delta"), question.delta);
         const auto changing = figure(Tr::tr("Share of pairs that change"), question.discordance);
         const auto power = figure(Tr::tr("Power"), 0.8);
-        addQuestion(Tr::tr("How many pairs find a delta?"), {delta, changing, power}, [](const Figures& in) { return planPairs(in[0], in[1], in[2]); });
-        addQuestion(Tr::tr("What can so many pairs find?"), {count(Tr::tr("Pairs")), figure(Tr::tr("Delta"), question.delta), figure(Tr::tr("Share of pairs that change"), question.discordance)},
+        addQuestion(Tr::tr("How many pairs find a delta?"), {delta, changing, power},
+                    [](const Figures& in) { return planPairs(in[0], in[1], in[2]); });
+        addQuestion(Tr::tr("What can so many pairs find?"),
+                    {count(Tr::tr("Pairs")), figure(Tr::tr("Delta"), question.delta),
+                     figure(Tr::tr("Share of pairs that change"), question.discordance)},
                     [](const Figures& in) { return planPower(std::llround(in[0]), in[1], in[2]); });
-        addQuestion(Tr::tr("How many trials pin down a rate?"), {figure(Tr::tr("Rate"), 0.6), figure(Tr::tr("Half-width"), 0.1)},
+        addQuestion(Tr::tr("How many trials pin down a rate?"),
+                    {figure(Tr::tr("Rate"), 0.6), figure(Tr::tr("Half-width"), 0.1)},
                     [](const Figures& in) { return planRateWidth(in[0], in[1]); });
-        addQuestion(Tr::tr("How many pairs pin down a delta?"), {figure(Tr::tr("Share of pairs that change"), question.discordance), figure(Tr::tr("Half-width"), 0.1)},
-                    [](const Figures& in) { return planDeltaWidth(in[0], in[1]); });
-        addQuestion(Tr::tr("How many trials show a rare failure once?"), {figure(Tr::tr("Rate"), 0.02), figure(Tr::tr("Confidence"), 0.95)},
+        addQuestion(
+            Tr::tr("How many pairs pin down a delta?"),
+            {figure(Tr::tr("Share of pairs that change"), question.discordance), figure(Tr::tr("Half-width"), 0.1)},
+            [](const Figures& in) { return planDeltaWidth(in[0], in[1]); });
+        addQuestion(Tr::tr("How many trials show a rare failure once?"),
+                    {figure(Tr::tr("Rate"), 0.02), figure(Tr::tr("Confidence"), 0.95)},
                     [](const Figures& in) { return planTail(in[0], in[1]); });
-        addQuestion(Tr::tr("What does a run with no failure still allow?"), {count(Tr::tr("Trials")), figure(Tr::tr("Confidence"), 0.95)},
+        addQuestion(Tr::tr("What does a run with no failure still allow?"),
+                    {count(Tr::tr("Trials")), figure(Tr::tr("Confidence"), 0.95)},
                     [](const Figures& in) { return planCleanRun(std::llround(in[0]), in[1]); });
         setMinimumWidth(720);
     }
@@ -53,7 +61,8 @@ private:
         return box;
     }
 
-    void addQuestion(const QString& title, const std::vector<QDoubleSpinBox*>& boxes, const std::function<PlannerAnswer(const Figures&)>& answer)
+    void addQuestion(const QString& title, const std::vector<QDoubleSpinBox*>& boxes,
+                     const std::function<PlannerAnswer(const Figures&)>& answer)
     {
         auto* card = new Card(title);
         QLabel* sentence = paragraph({}, Look::Strong);

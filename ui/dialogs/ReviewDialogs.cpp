@@ -30,10 +30,12 @@ void askNote(QWidget* parent, Exploration& exploration, std::optional<TrialIndex
         notes.push_back(std::move(note));
     };
     if (trial)
-        offer(fill(Tr::tr("the trial %1, %2"), armText(findings, findings.armOf[*trial]), placeText(findings, *trial)), {.on = Note::On::Trial, .trial = trial});
+        offer(fill(Tr::tr("the trial %1, %2"), armText(findings, findings.armOf[*trial]), placeText(findings, *trial)),
+              {.on = Note::On::Trial, .trial = trial});
     offer(Tr::tr("the whole investigation"), {});
     for (const Warning& warning : findings.warnings)
-        offer(fill(Tr::tr("the warning “%1”"), warningTitle(warning.kind)), {Note::On::Warning, std::string(warningNames[warning.kind])});
+        offer(fill(Tr::tr("the warning “%1”"), warningTitle(warning.kind)),
+              {Note::On::Warning, std::string(warningNames[warning.kind])});
     for (const Arm& arm : findings.arms)
         offer(fill(Tr::tr("the arm %1"), shown(arm.name)), {Note::On::Arm, arm.name});
     auto* text = named(new QPlainTextEdit, Tr::tr("Note"));
@@ -46,8 +48,10 @@ void askNote(QWidget* parent, Exploration& exploration, std::optional<TrialIndex
         Note note = notes[static_cast<size_t>(subject->currentIndex())];
         note.text = text->toPlainText().trimmed();
         const auto ref = note.trial ? std::optional(snapshot->state.refOf(*note.trial)) : std::nullopt;
-        exploration.document.edit(Tr::tr("Adding the note"), [=](Investigation& investigation, Progress&) { addNote(investigation, note, ref); },
-                                  dialog->closer(), dialog->problemShower());
+        exploration.document.edit(
+            Tr::tr("Adding the note"),
+            [=](Investigation& investigation, Progress&) { addNote(investigation, note, ref); }, dialog->closer(),
+            dialog->problemShower());
     });
     text->setFocus();
     dialog->open();
@@ -71,9 +75,12 @@ void askReview(QWidget* parent, Exploration& exploration)
     dialog->body()->addLayout(choices);
     dialog->body()->addWidget(text);
     dialog->body()->addWidget(signer);
-    dialog->body()->addWidget(paragraph(Tr::tr("Your verdict, notes and signature go into this file. Send it back, and its author can merge it."), Look::Quiet));
+    dialog->body()->addWidget(paragraph(
+        Tr::tr("Your verdict, notes and signature go into this file. Send it back, and its author can merge it."),
+        Look::Quiet));
     QPushButton* confirm = dialog->addStep(Tr::tr("Record and countersign"), [=, &exploration] {
-        const auto edit = [verdict = static_cast<Review::Verdict>(verdicts->checkedId()), words = text->toPlainText().trimmed(),
+        const auto edit = [verdict = static_cast<Review::Verdict>(verdicts->checkedId()),
+                           words = text->toPlainText().trimmed(),
                            signatory = signer->signatory()](Investigation& investigation, Progress&) {
             addReview(investigation, verdict, words);
             sign(investigation, signatory.key, signatory.name);
@@ -90,7 +97,9 @@ void askAcceptKey(QWidget* parent, Exploration& exploration, const Signer& signe
 {
     auto* dialog = new Dialog(parent, Tr::tr("Accept a key"));
     auto* name = named(new QLineEdit(oneLine(signer.name, 60)), Tr::tr("Whose key it is"));
-    dialog->body()->addWidget(paragraph(Tr::tr("Anyone can sign under any name. Ask the signer for their key's fingerprint by another route, such as a call, and compare it with this one:")));
+    dialog->body()->addWidget(
+        paragraph(Tr::tr("Anyone can sign under any name. Ask the signer for their key's fingerprint by another route, "
+                         "such as a call, and compare it with this one:")));
     dialog->body()->addWidget(paragraph(fingerprintText(signer.fingerprint), Look::Figure));
     dialog->body()->addLayout(rowOf({label(name->accessibleName()), name}));
     dialog->addChoice(Tr::tr("It matches: accept"), [=, &exploration] {
@@ -112,7 +121,8 @@ void showDifferences(QWidget* parent, const QString& first, const QString& secon
     if (found.empty()) {
         dialog->body()->addWidget(paragraph(Tr::tr("The two have the same plan, controls, counts and deltas.")));
     } else {
-        dialog->body()->addWidget(named(textTable({Tr::tr("Topic"), Tr::tr("Subject"), first, second}, rows), dialog->windowTitle()));
+        dialog->body()->addWidget(
+            named(textTable({Tr::tr("Topic"), Tr::tr("Subject"), first, second}, rows), dialog->windowTitle()));
         dialog->resize(1100, 560);
     }
     dialog->open();

@@ -37,7 +37,8 @@ Sealing sealingFor(const Snapshot& snapshot, const RunWish& wish)
     if (!needsNewRound(snapshot.state, wish.plan))
         return Sealing::Seal;
     // Rules that stand on the author's word stay so; adding arms to them is not looking.
-    const bool standsAsItIs = rulesKey(wish.plan) == rulesKey(snapshot.state.study.plan) && wish.plan.writtenBeforeTrials;
+    const bool standsAsItIs =
+        rulesKey(wish.plan) == rulesKey(snapshot.state.study.plan) && wish.plan.writtenBeforeTrials;
     return standsAsItIs ? Sealing::None : Sealing::NewRound;
 }
 
@@ -47,7 +48,9 @@ void askReplicate(QWidget* parent, const Plan& plan, std::function<void(const Ru
     auto* form = new QFormLayout;
     const QLineEdit* address = addLine(form, Tr::tr("Your endpoint"), {});
     const QLineEdit* keyVariable = addLine(form, Tr::tr("Key variable"), {});
-    dialog->body()->addWidget(paragraph(Tr::tr("This runs the plan's requests on your own endpoint. Each arm gets a replica, which pairs with it by seed. The trials go into this file, as added after the author signed.")));
+    dialog->body()->addWidget(
+        paragraph(Tr::tr("This runs the plan's requests on your own endpoint. Each arm gets a replica, which pairs "
+                         "with it by seed. The trials go into this file, as added after the author signed.")));
     dialog->body()->addLayout(form);
     dialog->addChoice(Tr::tr("Run…"), [=] {
         RunWish wish{plan};
@@ -64,7 +67,8 @@ void askJudge(QWidget* parent, const Judge& earlier, std::function<void(const Ju
     const QLineEdit* address = addLine(form, Tr::tr("The judge's endpoint"), addressOf(earlier.target));
     const QLineEdit* model = addLine(form, Tr::tr("Its model"), toText(earlier.name));
     const QLineEdit* keyVariable = addLine(form, Tr::tr("Key variable"), keyVariableOf(earlier.target));
-    dialog->body()->addWidget(paragraph(Tr::tr("A judge model groups the outputs in view: two are alike when each follows from the other.")));
+    dialog->body()->addWidget(
+        paragraph(Tr::tr("A judge model groups the outputs in view: two are alike when each follows from the other.")));
     dialog->body()->addLayout(form);
     dialog->addChoice(Tr::tr("Cluster…"), [=] {
         if (model->text().trimmed().isEmpty())
@@ -74,7 +78,8 @@ void askJudge(QWidget* parent, const Judge& earlier, std::function<void(const Ju
     dialog->open();
 }
 
-void askConsent(QWidget* parent, const QStringList& lines, const std::vector<Target>& targets, TypedKeys& keys, std::function<void()> go)
+void askConsent(QWidget* parent, const QStringList& lines, const std::vector<Target>& targets, TypedKeys& keys,
+                std::function<void()> go)
 {
     auto* dialog = new Dialog(parent, Tr::tr("Send these requests?"));
     auto* text = named(new QPlainTextEdit(lines.join('\n')), Tr::tr("What will be sent where"));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/Exploration.h"
 #include "core/collect/Collect.h"
+#include "ui/models/Exploration.h"
 class QWidget;
 
 namespace nrun {
@@ -16,7 +16,8 @@ struct RunWish {
 Sealing sealingFor(const Snapshot& snapshot, const RunWish& wish);
 
 /// From a prompt and an endpoint to a plan. `arms` are ticked at first; all, if there are none.
-void askRun(QWidget* parent, Exploration& exploration, const Plan& draft, const std::vector<std::string>& arms, std::function<void(const RunWish&)> use);
+void askRun(QWidget* parent, Exploration& exploration, const Plan& draft, const std::vector<std::string>& arms,
+            std::function<void(const RunWish&)> use);
 
 /// Asks for one's own endpoint, to run the plan there.
 void askReplicate(QWidget* parent, const Plan& plan, std::function<void(const RunWish&)> use);
@@ -24,6 +25,7 @@ void askReplicate(QWidget* parent, const Plan& plan, std::function<void(const Ru
 void askJudge(QWidget* parent, const Judge& earlier, std::function<void(const Judge&)> use);
 
 /// Shows what will be sent where, and takes the keys that the environment lacks. Nothing is sent without it.
-void askConsent(QWidget* parent, const QStringList& lines, const std::vector<Target>& targets, TypedKeys& keys, std::function<void()> go);
+void askConsent(QWidget* parent, const QStringList& lines, const std::vector<Target>& targets, TypedKeys& keys,
+                std::function<void()> go);
 
 } // namespace nrun

@@ -20,8 +20,10 @@ namespace {
 
 class RunWizard : public Dialog {
 public:
-    RunWizard(QWidget* parent, Exploration& exploration, Plan draft, const std::vector<std::string>& ticked, std::function<void(const RunWish&)> use)
-        : Dialog(parent, Tr::tr("Run trials")), m_snapshot(exploration.document.snapshot()), m_draft(std::move(draft)), m_worker(exploration.jobs)
+    RunWizard(QWidget* parent, Exploration& exploration, Plan draft, const std::vector<std::string>& ticked,
+              std::function<void(const RunWish&)> use)
+        : Dialog(parent, Tr::tr("Run trials")), m_snapshot(exploration.document.snapshot()), m_draft(std::move(draft)),
+          m_worker(exploration.jobs)
     {
         const bool isFirstRun = m_draft.request.empty() && m_draft.target.empty();
         if (isFirstRun || m_draft.arms.empty())
@@ -29,12 +31,15 @@ public:
         body()->addLayout(form(), 1);
         body()->addWidget(m_summary);
         showDraft(ticked);
-        addTool(Tr::tr("Draw 5 pilots first"), [this, use] {
-            RunWish wish = wished();
-            wish.choice.pilots = 5;
-            use(wish);
-            accept();
-        })->setToolTip(tooltip(Tr::tr("A few outputs to write your classes from. They are kept, marked, and never counted.")));
+        addTool(Tr::tr("Draw 5 pilots first"),
+                [this, use] {
+                    RunWish wish = wished();
+                    wish.choice.pilots = 5;
+                    use(wish);
+                    accept();
+                })
+            ->setToolTip(
+                tooltip(Tr::tr("A few outputs to write your classes from. They are kept, marked, and never counted.")));
         m_go = addChoice(Tr::tr("Seal and run…"), [this, use] { use(wished()); });
         for (QLineEdit* line : {m_address, m_model, m_keyVariable, m_secondAddress, m_secondModel, m_right})
             connect(line, &QLineEdit::textChanged, this, &RunWizard::count);
@@ -64,7 +69,8 @@ private:
             layout->addRow(line->accessibleName(), line);
         layout->addRow(Tr::tr("Second revision"), rowOf({m_secondAddress, m_secondModel}));
         if (m_draft.hasRules())
-            layout->addRow(Tr::tr("Classes"), label(fill(Tr::tr("%1, from the plan"), m_draft.signatures.size()), Look::Quiet));
+            layout->addRow(Tr::tr("Classes"),
+                           label(fill(Tr::tr("%1, from the plan"), m_draft.signatures.size()), Look::Quiet));
         else
             layout->addRow(m_right->accessibleName(), m_right);
         m_right->setVisible(!m_draft.hasRules());
@@ -87,19 +93,26 @@ private:
 
     void showDraft(const std::vector<std::string>& ticked)
     {
-        m_request->setPlainText(m_draft.request.empty() ? QString() : toText(jsonText(Json::parse(m_draft.request), 2)));
+        m_request->setPlainText(m_draft.request.empty() ? QString()
+                                                        : toText(jsonText(Json::parse(m_draft.request), 2)));
         m_address->setText(addressOf(m_draft.target));
         m_keyVariable->setText(keyVariableOf(m_draft.target));
-        m_seedsAtFirst = static_cast<int>(Json::parse(m_draft.seeds.empty() ? "20" : m_draft.seeds).is_array() ? Json::parse(m_draft.seeds).size() : seedsOf(m_draft).size());
+        m_seedsAtFirst = static_cast<int>(Json::parse(m_draft.seeds.empty() ? "20" : m_draft.seeds).is_array()
+                                              ? Json::parse(m_draft.seeds).size()
+                                              : seedsOf(m_draft).size());
         m_seeds->setValue(m_seedsAtFirst);
         if (const ArmPlan* revision = revisionArm(m_draft)) {
             m_secondAddress->setText(addressOf(revision->target));
             m_secondModel->setText(modelIn(revision->request));
         }
         for (const ArmPlan& arm : m_draft.arms) {
-            QStringList parts{shown(arm.name), arm.request.empty() ? Tr::tr("the request as it is") : oneLine(toText(arm.request), 60)};
-            parts << (arm.concurrency.value_or(1) > 1 ? fill(Tr::tr("%1 at a time"), arm.concurrency.value_or(1)) : Tr::tr("alone"));
-            (new QListWidgetItem(parts.join("  ·  "), m_arms))->setCheckState(ticked.empty() || std::ranges::count(ticked, arm.name) > 0 ? Qt::Checked : Qt::Unchecked);
+            QStringList parts{shown(arm.name),
+                              arm.request.empty() ? Tr::tr("the request as it is") : oneLine(toText(arm.request), 60)};
+            parts << (arm.concurrency.value_or(1) > 1 ? fill(Tr::tr("%1 at a time"), arm.concurrency.value_or(1))
+                                                      : Tr::tr("alone"));
+            (new QListWidgetItem(parts.join("  ·  "), m_arms))
+                ->setCheckState(ticked.empty() || std::ranges::count(ticked, arm.name) > 0 ? Qt::Checked
+                                                                                           : Qt::Unchecked);
         }
     }
 
@@ -119,8 +132,10 @@ private:
     {
         ArmPlan* arm = revisionArm(wish.plan);
         if (m_secondAddress->text().trimmed().isEmpty() && m_secondModel->text().trimmed().isEmpty()) {
-            if (arm != nullptr && arm->request.empty() && arm->record.empty() && std::ranges::count(wish.choice.arms, arm->name) > 0)
-                throw Error(fill(Tr::tr("Give the second revision's endpoint or model, or untick %1."), shown(arm->name)));
+            if (arm != nullptr && arm->request.empty() && arm->record.empty() &&
+                std::ranges::count(wish.choice.arms, arm->name) > 0)
+                throw Error(
+                    fill(Tr::tr("Give the second revision's endpoint or model, or untick %1."), shown(arm->name)));
             return;
         }
         if (arm == nullptr) {
@@ -143,10 +158,12 @@ private:
         Plan& plan = wish.plan;
         plan.request = requestFrom(m_request->toPlainText(), m_model->text());
         plan.target = targetFrom(m_address->text(), m_keyVariable->text(), plan.target);
-        if ((plan.request.empty() && plan.cases.empty() && m_draft.target.empty()) || (plan.target.empty() && m_draft.request.empty()))
+        if ((plan.request.empty() && plan.cases.empty() && m_draft.target.empty()) ||
+            (plan.target.empty() && m_draft.request.empty()))
             throw Error(Tr::tr("Paste a prompt, and name an endpoint."));
         if (!m_right->text().isEmpty())
-            plan.signatures = {{"right", true, Condition{{m_right->text().toStdString()}}}, {"wrong", false, Condition{.lacks = {m_right->text().toStdString()}}}};
+            plan.signatures = {{"right", true, Condition{{m_right->text().toStdString()}}},
+                               {"wrong", false, Condition{.lacks = {m_right->text().toStdString()}}}};
         for (int row = 0; row < m_arms->count(); ++row) {
             if (m_arms->item(row)->checkState() == Qt::Checked)
                 wish.choice.arms.push_back(plan.arms[static_cast<size_t>(row)].name);
@@ -169,12 +186,21 @@ private:
         try {
             const RunWish wish = wished();
             const auto work = [wish, snapshot = m_snapshot](Progress& progress) {
-                return scheduleOf(wish.plan, findingsBefore(snapshot->state, sealingFor(*snapshot, wish), progress), wish.choice).trials();
+                return scheduleOf(wish.plan, findingsBefore(snapshot->state, sealingFor(*snapshot, wish), progress),
+                                  wish.choice)
+                    .trials();
             };
-            m_worker.run(Tr::tr("Counting"), work, [=](Count trials) {
-                const QString unscored = wish.plan.hasRules() ? QString() : ' ' + Tr::tr("With no class that passes, they will be unscored.");
-                show(trials > 0 ? plural("That is %n request(s).", trials) + unscored : Tr::tr("All of these trials are in hand. Raise the seeds to extend the series."), trials > 0);
-            }, [=](const QString& problem) { show(problem, false); });
+            m_worker.run(
+                Tr::tr("Counting"), work,
+                [=](Count trials) {
+                    const QString unscored = wish.plan.hasRules()
+                                                 ? QString()
+                                                 : ' ' + Tr::tr("With no class that passes, they will be unscored.");
+                    show(trials > 0 ? plural("That is %n request(s).", trials) + unscored
+                                    : Tr::tr("All of these trials are in hand. Raise the seeds to extend the series."),
+                         trials > 0);
+                },
+                [=](const QString& problem) { show(problem, false); });
         } catch (const Error& error) {
             m_worker.cancel();
             show(messageOf(error), false);
@@ -200,7 +226,8 @@ private:
 
 } // namespace
 
-void askRun(QWidget* parent, Exploration& exploration, const Plan& draft, const std::vector<std::string>& arms, std::function<void(const RunWish&)> use)
+void askRun(QWidget* parent, Exploration& exploration, const Plan& draft, const std::vector<std::string>& arms,
+            std::function<void(const RunWish&)> use)
 {
     (new RunWizard(parent, exploration, draft, arms, std::move(use)))->open();
 }

@@ -20,7 +20,9 @@ SignerFields::SignerFields() : m_name(named(new QLineEdit, Tr::tr("Your name")))
             m_key->setText(messageOf(error));
         }
     };
-    QHBoxLayout* key = rowOf({m_key, linkButton(Tr::tr("Use a PEM key…"), [=, this] { askFiles(this, Tr::tr("An Ed25519 key"), Tr::tr("All files (*)"), false, useKey); })});
+    QHBoxLayout* key = rowOf({m_key, linkButton(Tr::tr("Use a PEM key…"), [=, this] {
+                                  askFiles(this, Tr::tr("An Ed25519 key"), Tr::tr("All files (*)"), false, useKey);
+                              })});
     key->setStretch(0, 1);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -34,7 +36,8 @@ void SignerFields::showKey()
     const Keyring keyring = Keyring::load();
     if (m_name->text().isEmpty())
         m_name->setText(keyring.name());
-    m_key->setText(keyring.ownFingerprint().empty() ? Tr::tr("made when you first sign, and readable only by you") : fingerprintText(keyring.ownFingerprint()));
+    m_key->setText(keyring.ownFingerprint().empty() ? Tr::tr("made when you first sign, and readable only by you")
+                                                    : fingerprintText(keyring.ownFingerprint()));
 }
 
 SignerFields::Signatory SignerFields::signatory() const

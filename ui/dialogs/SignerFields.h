@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QWidget>
 #include "core/store/Keyring.h"
+#include <QWidget>
 class QLabel;
 class QLineEdit;
 

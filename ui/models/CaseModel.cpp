@@ -45,7 +45,11 @@ QVariant CaseModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole || !row.id)
         return row.name;
     const QString arm = armText(*m_findings, m_findings->series[m_findings->cases[*row.id].lead].arm);
-    const QString text = QStringList{row.name, fill(Tr::tr("%1 pass@1 %2"), arm, rateText(row.tally.passes, row.tally.n())), outsideNText(row.tally)}.join('\n').trimmed();
+    const QString text =
+        QStringList{row.name, fill(Tr::tr("%1 pass@1 %2"), arm, rateText(row.tally.passes, row.tally.n())),
+                    outsideNText(row.tally)}
+            .join('\n')
+            .trimmed();
     return role == Qt::ToolTipRole ? tooltip(text) : text;
 }
 

@@ -22,7 +22,8 @@ namespace {
 /// The snapshot with another log. Findings are worked out again only if what they rest on has changed.
 Snapshot withLog(Snapshot snapshot, Investigation investigation, Progress& progress)
 {
-    const bool keepsFindings = snapshot.isOpen && !snapshot.isTryOut && investigation.imports == snapshot.investigation.imports &&
+    const bool keepsFindings = snapshot.isOpen && !snapshot.isTryOut &&
+                               investigation.imports == snapshot.investigation.imports &&
                                basisOf(investigation) == basisOf(snapshot.investigation);
     snapshot.investigation = std::move(investigation);
     snapshot.state = stateOf(snapshot.investigation, Keyring::load());
@@ -40,7 +41,8 @@ Snapshot triedOut(Snapshot snapshot, const Plan& plan, bool putsBack, Progress& 
     Study study = snapshot.state.studyUnder(plan);
     if (putsBack)
         study.leftOut.clear();
-    snapshot.isTryOut = plan != snapshot.state.study.plan || study.leftOut.size() != snapshot.state.study.leftOut.size();
+    snapshot.isTryOut =
+        plan != snapshot.state.study.plan || study.leftOut.size() != snapshot.state.study.leftOut.size();
     snapshot.findings = std::make_shared<const Findings>(analyse(std::move(study), progress));
     return snapshot;
 }
@@ -48,7 +50,8 @@ Snapshot triedOut(Snapshot snapshot, const Plan& plan, bool putsBack, Progress& 
 Snapshot opened(const InputRequest& request, Progress& progress)
 {
     if (const auto path = investigationAmong(request.paths, request.options)) {
-        const Snapshot stored = withLog({.path = QFileInfo(*path).absoluteFilePath()}, loadInvestigation(*path, {}, progress), progress);
+        const Snapshot stored =
+            withLog({.path = QFileInfo(*path).absoluteFilePath()}, loadInvestigation(*path, {}, progress), progress);
         return request.plan ? triedOut(stored, *request.plan, false, progress) : stored;
     }
     Investigation investigation;
@@ -83,7 +86,11 @@ QString Snapshot::fileStem() const
     static const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
     if (!path.isEmpty())
         return QFileInfo(path).completeBaseName();
-    return (plan().title.empty() ? QFileInfo(title()).baseName() : title()).replace(unsafe, " ").simplified().left(60).replace(' ', '-');
+    return (plan().title.empty() ? QFileInfo(title()).baseName() : title())
+        .replace(unsafe, " ")
+        .simplified()
+        .left(60)
+        .replace(' ', '-');
 }
 
 Document::Document(Jobs& jobs) : m_worker(jobs, Worker::Order::InTurn)
@@ -120,7 +127,9 @@ void Document::step(const QString& title, Step next, bool replaces, Then then, W
 
 void Document::open(const InputRequest& request, Then then, Worker::OnFailure failed)
 {
-    step(Tr::tr("Reading"), [request](const Snapshot&, Progress& progress) { return opened(request, progress); }, true, std::move(then), std::move(failed));
+    step(
+        Tr::tr("Reading"), [request](const Snapshot&, Progress& progress) { return opened(request, progress); }, true,
+        std::move(then), std::move(failed));
 }
 
 void Document::close()
@@ -136,11 +145,14 @@ void Document::edit(const QString& title, Edit change, Then then, Worker::OnFail
             change(after, progress);
             const size_t before = snapshot.investigation.entries().size();
             // Loose files are still on disk, so looking at more of them is no work to lose.
-            snapshot.hasUnsavedWork = snapshot.hasUnsavedWork || std::ranges::any_of(after.entries() | std::views::drop(before), [](const EntryPtr& entry) {
-                return entry->kind != EntryKind::Import && entry->kind != EntryKind::Start;
-            });
+            snapshot.hasUnsavedWork =
+                snapshot.hasUnsavedWork ||
+                std::ranges::any_of(after.entries() | std::views::drop(before), [](const EntryPtr& entry) {
+                    return entry->kind != EntryKind::Import && entry->kind != EntryKind::Start;
+                });
         } else {
-            after = updateInvestigation(snapshot.path, after, [&](Investigation& latest) { change(latest, progress); }, progress);
+            after = updateInvestigation(
+                snapshot.path, after, [&](Investigation& latest) { change(latest, progress); }, progress);
         }
         return withLog(std::move(snapshot), std::move(after), progress);
     };
@@ -169,31 +181,44 @@ void Document::saveAs(const QString& path, Then then)
 void Document::changePlan(const Plan& plan, Sealing sealing)
 {
     if (m_shown->isEditable() && (sealing != Sealing::None || !m_shown->isTryOut))
-        edit(Tr::tr("Changing the plan"), [=](Investigation& investigation, Progress&) { setPlan(investigation, plan, sealing); });
+        edit(Tr::tr("Changing the plan"),
+             [=](Investigation& investigation, Progress&) { setPlan(investigation, plan, sealing); });
     else
         tryOut(plan, m_shown->findings->study.leftOut.empty());
 }
 
 void Document::tryOut(const Plan& plan, bool putsBack)
 {
-    step(Tr::tr("Trying it out"), [=](Snapshot snapshot, Progress& progress) { return triedOut(std::move(snapshot), plan, putsBack, progress); }, false);
+    step(
+        Tr::tr("Trying it out"),
+        [=](Snapshot snapshot, Progress& progress) { return triedOut(std::move(snapshot), plan, putsBack, progress); },
+        false);
 }
 
 void Document::refresh(Then then)
 {
-    step(Tr::tr("Reading"), [](const Snapshot& snapshot, Progress& progress) {
-        if (!snapshot.isOpen)
-            return snapshot;
-        return withLog(snapshot, snapshot.path.isEmpty() ? snapshot.investigation : loadInvestigation(snapshot.path, snapshot.investigation, progress), progress);
-    }, false, std::move(then));
+    step(
+        Tr::tr("Reading"),
+        [](const Snapshot& snapshot, Progress& progress) {
+            if (!snapshot.isOpen)
+                return snapshot;
+            return withLog(snapshot,
+                           snapshot.path.isEmpty() ? snapshot.investigation
+                                                   : loadInvestigation(snapshot.path, snapshot.investigation, progress),
+                           progress);
+        },
+        false, std::move(then));
 }
 
 void Document::adopt()
 {
-    step(Tr::tr("Reading"), [](Snapshot snapshot, Progress&) {
-        snapshot.isAdopted = true;
-        return snapshot;
-    }, false);
+    step(
+        Tr::tr("Reading"),
+        [](Snapshot snapshot, Progress&) {
+            snapshot.isAdopted = true;
+            return snapshot;
+        },
+        false);
 }
 
 // The window's own saves set off the watcher too, so first see whether the file holds anything new.

@@ -27,7 +27,8 @@ std::optional<TrialChoice> tellingTrial(const View& view, const TrialList& trial
     }
     if (trials.empty())
         return {};
-    const auto failed = std::ranges::find(trials, Outcome::Failed, [&](TrialIndex trial) { return view.findings->outcome[trial]; });
+    const auto failed =
+        std::ranges::find(trials, Outcome::Failed, [&](TrialIndex trial) { return view.findings->outcome[trial]; });
     return TrialChoice{failed == trials.end() ? trials.front() : *failed};
 }
 
@@ -80,7 +81,9 @@ void Exploration::update()
     }
     if (std::exchange(m_isFresh, false) && !m_choice.caseName) {
         const std::vector<Conviction>& convictions = snapshot->state.history.convictions;
-        m_choice.caseName = convictions.empty() ? std::string(snapshot->findings->caseName(snapshot->findings->byFlicker.front())) : convictions.back().caseName;
+        m_choice.caseName = convictions.empty()
+                                ? std::string(snapshot->findings->caseName(snapshot->findings->byFlicker.front()))
+                                : convictions.back().caseName;
     }
     const auto work = [findings = snapshot->findings, choice = m_choice](Progress& progress) {
         const auto view = std::make_shared<const View>(viewOf(findings, choice, progress));
@@ -89,7 +92,8 @@ void Exploration::update()
         return Viewed{view, trials, tellingTrial(*view, *trials)};
     };
     m_viewer.run(Tr::tr("Drawing"), work, [this, snapshot](Viewed viewed) {
-        const bool keepsSelection = m_view && m_view->findings == viewed.view->findings && m_view->caseId == viewed.view->caseId;
+        const bool keepsSelection =
+            m_view && m_view->findings == viewed.view->findings && m_view->caseId == viewed.view->caseId;
         m_view = std::move(viewed.view);
         m_viewed = snapshot;
         m_trialsInView = std::move(viewed.trials);
@@ -124,7 +128,8 @@ void Exploration::select(const WarningView& warning)
 {
     const auto work = [view = m_view, warning](Progress& progress) {
         TrialList trials;
-        for (const Sighting* sighting : sightingsIn(*view->findings, *warning.warning, warning.isElsewhere ? std::nullopt : view->caseId)) {
+        for (const Sighting* sighting :
+             sightingsIn(*view->findings, *warning.warning, warning.isElsewhere ? std::nullopt : view->caseId)) {
             progress.check();
             std::ranges::copy(trialsOf(*view->findings, warning.warning->kind, *sighting), std::back_inserter(trials));
         }
@@ -132,9 +137,10 @@ void Exploration::select(const WarningView& warning)
         trials.erase(std::ranges::unique(trials).begin(), trials.end());
         return trials;
     };
-    m_selector.run(Tr::tr("Selecting"), work, [this, kind = warning.warning->kind, evidence = warning.evidence](TrialList trials) {
-        select(warningTitle(kind), std::move(trials), evidence.join(". ") + ". " + warningAdvice(kind));
-    });
+    m_selector.run(Tr::tr("Selecting"), work,
+                   [this, kind = warning.warning->kind, evidence = warning.evidence](TrialList trials) {
+                       select(warningTitle(kind), std::move(trials), evidence.join(". ") + ". " + warningAdvice(kind));
+                   });
 }
 
 void Exploration::selectSeed(const QString& title, TrialList trials, TrialChoice compared)

@@ -36,10 +36,14 @@ public:
     const std::shared_ptr<const Snapshot>& viewed() const { return m_viewed; }
     const ViewChoice& choice() const { return m_choice; }
     void choose(const ViewChoice& choice);
-    /// Starts on a document that was just opened: with no case chosen, on the convicted one or the one that flickers most.
+    /// Starts on a document that was just opened: with no case chosen, on the convicted one or the one that flickers
+    /// most.
     void start(const ViewChoice& choice);
     /// Calls back once, when the view that is being worked out is shown.
-    void whenViewed(const std::function<void()>& then) { connect(this, &Exploration::viewChanged, this, then, Qt::SingleShotConnection); }
+    void whenViewed(const std::function<void()>& then)
+    {
+        connect(this, &Exploration::viewChanged, this, then, Qt::SingleShotConnection);
+    }
     /// Has every panel draw itself again.
     void redraw();
     /// Goes to a case; to the suite for none.

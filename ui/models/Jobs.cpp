@@ -57,17 +57,22 @@ void Worker::start(const QString& title, std::function<std::function<void()>(Pro
             deliver = nullptr;
         } catch (const std::exception& error) {
             const auto* known = dynamic_cast<const Error*>(&error);
-            deliver = [failed, failure = Failure{messageOf(error), known != nullptr ? known->need() : Need::Nothing}] { failed(failure); };
+            deliver = [failed, failure = Failure{messageOf(error), known != nullptr ? known->need() : Need::Nothing}] {
+                failed(failure);
+            };
         }
-        QMetaObject::invokeMethod(this, [this, job, deliver] {
-            const QPointer<Jobs> jobs = m_jobs;
-            std::erase(m_own, job);
-            if (deliver && (m_order == Order::InTurn || !job->progress.isCancelled()))
-                deliver();
-            // Only now, so that the window never looks idle between a job and the one that it starts.
-            if (jobs)
-                jobs->remove(job);
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, job, deliver] {
+                const QPointer<Jobs> jobs = m_jobs;
+                std::erase(m_own, job);
+                if (deliver && (m_order == Order::InTurn || !job->progress.isCancelled()))
+                    deliver();
+                // Only now, so that the window never looks idle between a job and the one that it starts.
+                if (jobs)
+                    jobs->remove(job);
+            },
+            Qt::QueuedConnection);
     });
 }
 

@@ -58,9 +58,14 @@ public:
     template <class Work, class Done>
     void run(const QString& title, Work work, Done done, OnFailure failed = {})
     {
-        start(title, [work = std::move(work), done = std::move(done)](Progress& progress) mutable -> std::function<void()> {
-            return [result = std::make_shared<decltype(work(progress))>(work(progress)), done]() mutable { done(std::move(*result)); };
-        }, std::move(failed));
+        start(
+            title,
+            [work = std::move(work), done = std::move(done)](Progress& progress) mutable -> std::function<void()> {
+                return [result = std::make_shared<decltype(work(progress))>(work(progress)), done]() mutable {
+                    done(std::move(*result));
+                };
+            },
+            std::move(failed));
     }
 
     void cancel();

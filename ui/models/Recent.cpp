@@ -48,7 +48,8 @@ void rememberInput(const InputRequest& request)
     requests.insert(requests.begin(), newest);
     QVariantList stored;
     for (const InputRequest& one : requests | std::views::take(mostRecent))
-        stored << optionWords(one.options) + (one.plan ? QStringList{"--plan-text", toText(planText(*one.plan))} : QStringList()) + one.paths;
+        stored << optionWords(one.options) +
+                      (one.plan ? QStringList{"--plan-text", toText(planText(*one.plan))} : QStringList()) + one.paths;
     QSettings().setValue("recent", stored);
 }
 

@@ -34,7 +34,8 @@ int SeedGridModel::columnCount(const QModelIndex& parent) const
 QString SeedGridModel::describeCell(const SeedGrid::Cell& cell) const
 {
     const Findings& findings = *m_view->findings;
-    QStringList lines{armText(findings, findings.armOf[cell.trial]) + ", " + placeText(findings, cell.trial) + ": " + outcomeText(cell.outcome)};
+    QStringList lines{armText(findings, findings.armOf[cell.trial]) + ", " + placeText(findings, cell.trial) + ": " +
+                      outcomeText(cell.outcome)};
     if (cell.rank && m_view->ranking)
         lines << ClassRanking::letterOf(*cell.rank) + " · " + m_view->ranking->nameOf(cell.trial);
     if (cell.differs)
@@ -58,9 +59,11 @@ QVariant SeedGridModel::data(const QModelIndex& index, int role) const
 
 QVariant SeedGridModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (section >= (orientation == Qt::Horizontal ? columnCount({}) : rowCount({})) || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+    if (section >= (orientation == Qt::Horizontal ? columnCount({}) : rowCount({})) ||
+        (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
-    const QString text = orientation == Qt::Horizontal ? m_view->grid.columns[section] : m_view->grid.rows[static_cast<size_t>(section)].name;
+    const QString text = orientation == Qt::Horizontal ? m_view->grid.columns[section]
+                                                       : m_view->grid.rows[static_cast<size_t>(section)].name;
     if (role == Qt::ToolTipRole)
         return tooltip(text);
     if (orientation == Qt::Vertical)

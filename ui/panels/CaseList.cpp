@@ -44,10 +44,14 @@ public:
         const QString flag = row.isWarned ? " ⚠" : "";
         const int room = text.width() - option.fontMetrics.horizontalAdvance(count + flag) - 8;
         painter->setPen(theme().text);
-        painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, option.fontMetrics.elidedText(row.name, Qt::ElideMiddle, room) + flag);
+        painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(row.name, Qt::ElideMiddle, room) + flag);
         qreal left = text.left();
-        for (const auto& [part, colour] : {std::pair(row.tally.passes, theme().pass), {row.tally.failures, theme().fail}, {row.tally.trials() - row.tally.n(), theme().border}}) {
-            const qreal width = text.width() * static_cast<qreal>(part) / static_cast<qreal>(std::max<Count>(row.tally.trials(), 1));
+        for (const auto& [part, colour] : {std::pair(row.tally.passes, theme().pass),
+                                           {row.tally.failures, theme().fail},
+                                           {row.tally.trials() - row.tally.n(), theme().border}}) {
+            const qreal width =
+                text.width() * static_cast<qreal>(part) / static_cast<qreal>(std::max<Count>(row.tally.trials(), 1));
             painter->fillRect(QRectF(left, option.rect.bottom() - 11, width, 4), colour);
             left += width;
         }
@@ -58,8 +62,9 @@ public:
 } // namespace
 
 CaseList::CaseList(Exploration& exploration)
-    : Card(Tr::tr("Cases, most flicker first")), m_exploration(exploration), m_filter(named(new QLineEdit, Tr::tr("Filter cases"))),
-      m_table(named(new QTableView, Tr::tr("Cases"))), m_noMatch(paragraph(Tr::tr("No case has that in its name."), Look::Quiet)), m_worker(exploration.jobs)
+    : Card(Tr::tr("Cases, most flicker first")), m_exploration(exploration),
+      m_filter(named(new QLineEdit, Tr::tr("Filter cases"))), m_table(named(new QTableView, Tr::tr("Cases"))),
+      m_noMatch(paragraph(Tr::tr("No case has that in its name."), Look::Quiet)), m_worker(exploration.jobs)
 {
     m_filter->setPlaceholderText(Tr::tr("Filter"));
     m_filter->setClearButtonEnabled(true);
@@ -85,12 +90,14 @@ CaseList::CaseList(Exploration& exploration)
         else
             markCurrent();
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
-        if (m_isMarking || selected.empty())
-            return;
-        const std::optional<CaseId> id = m_model.rowAt(selected.front().top()).id;
-        m_exploration.chooseCase(id ? std::optional<std::string>(m_model.findings()->caseName(*id)) : std::nullopt);
-    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (m_isMarking || selected.empty())
+                    return;
+                const std::optional<CaseId> id = m_model.rowAt(selected.front().top()).id;
+                m_exploration.chooseCase(id ? std::optional<std::string>(m_model.findings()->caseName(*id))
+                                            : std::nullopt);
+            });
 }
 
 void CaseList::filter()
@@ -104,7 +111,9 @@ void CaseList::filter()
     const auto work = [findings, sought = m_filter->text()](Progress&) {
         std::vector<CaseId> cases = findings->byFlicker;
         if (!sought.isEmpty())
-            std::erase_if(cases, [&](CaseId id) { return !toText(findings->caseName(id)).contains(sought, Qt::CaseInsensitive); });
+            std::erase_if(cases, [&](CaseId id) {
+                return !toText(findings->caseName(id)).contains(sought, Qt::CaseInsensitive);
+            });
         return cases;
     };
     m_worker.run(Tr::tr("Filtering"), work, [this, findings](std::vector<CaseId> cases) {
@@ -120,7 +129,9 @@ void CaseList::markCurrent()
     const QScopedValueRollback marking(m_isMarking, true);
     const std::shared_ptr<const View>& view = m_exploration.view();
     // While arrow keys run ahead of the view, the selection must not be pulled back.
-    if (view && view->findings == m_model.findings() && (!view->caseId || view->findings->cases.size() == 1 || m_exploration.choice().caseName == view->findings->caseName(*view->caseId)))
+    if (view && view->findings == m_model.findings() &&
+        (!view->caseId || view->findings->cases.size() == 1 ||
+         m_exploration.choice().caseName == view->findings->caseName(*view->caseId)))
         m_table->setCurrentIndex(m_model.index(m_model.rowOfCase(view->caseId)));
 }
 

@@ -33,7 +33,8 @@ QString headingOf(const Findings& findings, TrialIndex trial)
     QStringList parts{trialCell(findings, trial, TrialColumn::Arm), placeText(findings, trial),
                       symbolOf(findings.outcome[trial]) + ' ' + trialCell(findings, trial, TrialColumn::Result)};
     for (const TrialColumn column : {TrialColumn::Signature, TrialColumn::Latency, TrialColumn::Hash}) {
-        if (const QString cell = trialCell(findings, trial, column); hasContent(findings, column) && cell != unknownText())
+        if (const QString cell = trialCell(findings, trial, column);
+            hasContent(findings, column) && cell != unknownText())
             parts << cell;
     }
     return parts.join(" · ");
@@ -45,18 +46,22 @@ qsizetype cutAround(QString& text, qsizetype offset)
     constexpr qsizetype most = 20000;
     const qsizetype start = text.size() > most ? std::clamp<qsizetype>(offset - (most / 10), 0, text.size() - most) : 0;
     if (text.size() > most)
-        text = text.mid(start, most) + "\n\n" + fill(Tr::tr("(characters %1 to %2 of %3; export the trials for the rest)"), start + 1, start + most, text.size());
+        text = text.mid(start, most) + "\n\n" +
+               fill(Tr::tr("(characters %1 to %2 of %3; export the trials for the rest)"), start + 1, start + most,
+                    text.size());
     return start;
 }
 
 } // namespace
 
 ComparePanel::ComparePanel(Exploration& exploration)
-    : m_exploration(exploration), m_title(new ElidedLabel({}, Look::Strong)), m_records(new QCheckBox(Tr::tr("Whole records"))), m_worker(exploration.jobs)
+    : m_exploration(exploration), m_title(new ElidedLabel({}, Look::Strong)),
+      m_records(new QCheckBox(Tr::tr("Whole records"))), m_worker(exploration.jobs)
 {
     m_records->setToolTip(tooltip(Tr::tr("Every field that was recorded with the two trials.")));
     QPushButton* classify = linkButton(Tr::tr("Make a class…"), [this] { makeClass(); });
-    classify->setToolTip(tooltip(Tr::tr("Make a class from this output. Select some of its words first to catch every output that has them.")));
+    classify->setToolTip(tooltip(
+        Tr::tr("Make a class from this output. Select some of its words first to catch every output that has them.")));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->setVerticalSpacing(3);
@@ -79,7 +84,8 @@ ComparePanel::ComparePanel(Exploration& exploration)
         layout->addWidget(side.heading, 1, static_cast<int>(index));
         layout->addWidget(side.text, 2, static_cast<int>(index));
         layout->setColumnStretch(static_cast<int>(index), 1);
-        connect(side.text, &QPlainTextEdit::copyAvailable, this, [this, index](bool hasSelection) { m_chosenSide = hasSelection ? index : m_chosenSide; });
+        connect(side.text, &QPlainTextEdit::copyAvailable, this,
+                [this, index](bool hasSelection) { m_chosenSide = hasSelection ? index : m_chosenSide; });
     }
     connect(&exploration, &Exploration::comparedChanged, this, &ComparePanel::load);
     connect(m_records, &QCheckBox::toggled, this, &ComparePanel::load);
@@ -89,7 +95,11 @@ ComparePanel::Shown ComparePanel::prepare(const View& view, TrialChoice choice, 
 {
     const Findings& findings = *view.findings;
     if (!choice.other)
-        choice.other = counterpartOf(findings, view.ranking && view.caseId == findings.seriesOf(choice.trial).caseId ? view.ranking->keys() : LevelKeys(findings, Level::Signature), choice.trial);
+        choice.other = counterpartOf(findings,
+                                     view.ranking && view.caseId == findings.seriesOf(choice.trial).caseId
+                                         ? view.ranking->keys()
+                                         : LevelKeys(findings, Level::Signature),
+                                     choice.trial);
     Shown both{.trials = {choice.trial, choice.other}};
     if (choice.other && findings.referenceOf(findings.seriesOf(choice.trial)) == &findings.seriesOf(*choice.other))
         std::swap(both.trials[0], both.trials[1]);
@@ -99,7 +109,9 @@ ComparePanel::Shown ComparePanel::prepare(const View& view, TrialChoice choice, 
         if (const auto trial = both.trials[side]) {
             const Json record = showsRecords ? Json::parse(records.json(*trial), nullptr, false) : Json();
             both.headings[side] = headingOf(findings, *trial);
-            both.texts[side] = toText(record.is_object() ? jsonText(record, 2) : outputOrError(findings, records, *trial)).replace("\r\n", "␍\n");
+            both.texts[side] =
+                toText(record.is_object() ? jsonText(record, 2) : outputOrError(findings, records, *trial))
+                    .replace("\r\n", "␍\n");
             hasOutputs = hasOutputs && (record.is_object() || records.output(*trial));
         }
     }
@@ -109,7 +121,8 @@ ComparePanel::Shown ComparePanel::prepare(const View& view, TrialChoice choice, 
         both.title = Tr::tr("There are not two outputs to compare");
     } else {
         both.diff = diffOutputs(both.texts[0], both.texts[1]);
-        both.title = both.diff.firstWord ? fill(Tr::tr("They first differ at word %1"), *both.diff.firstWord) : Tr::tr("They are the same");
+        both.title = both.diff.firstWord ? fill(Tr::tr("They first differ at word %1"), *both.diff.firstWord)
+                                         : Tr::tr("They are the same");
     }
     return both;
 }
@@ -123,11 +136,15 @@ void ComparePanel::load()
         return;
     }
     m_sides[0].trial = m_sides[1].trial = std::nullopt;
-    m_worker.run(Tr::tr("Comparing"), [view = m_exploration.view(), choice = *choice, showsRecords = m_records->isChecked()](Progress&) { return prepare(*view, choice, showsRecords); },
-                 [this, chosen = choice->trial](const Shown& both) {
-                     showBoth(both);
-                     m_chosenSide = both.trials[1] == chosen ? 1 : 0;
-                 });
+    m_worker.run(
+        Tr::tr("Comparing"),
+        [view = m_exploration.view(), choice = *choice, showsRecords = m_records->isChecked()](Progress&) {
+            return prepare(*view, choice, showsRecords);
+        },
+        [this, chosen = choice->trial](const Shown& both) {
+            showBoth(both);
+            m_chosenSide = both.trials[1] == chosen ? 1 : 0;
+        });
 }
 
 void ComparePanel::showBoth(const Shown& both)
@@ -140,10 +157,14 @@ void ComparePanel::showBoth(const Shown& both)
         side.trial = both.trials[index];
         side.heading->setFullText(both.headings[index]);
         side.text->setPlainText(text);
-        const auto place = [&](qsizetype offset) { return static_cast<int>(std::clamp<qsizetype>(offset - start, 0, side.text->document()->characterCount() - 1)); };
+        const auto place = [&](qsizetype offset) {
+            return static_cast<int>(
+                std::clamp<qsizetype>(offset - start, 0, side.text->document()->characterCount() - 1));
+        };
         QList<QTextEdit::ExtraSelection> marks;
         for (const OutputDiff::Range range : index == 0 ? both.diff.left : both.diff.right) {
-            QTextEdit::ExtraSelection& mark = marks.emplace_back(QTextEdit::ExtraSelection{side.text->textCursor(), {}});
+            QTextEdit::ExtraSelection& mark =
+                marks.emplace_back(QTextEdit::ExtraSelection{side.text->textCursor(), {}});
             mark.cursor.setPosition(place(range.start));
             mark.cursor.setPosition(place(range.start + range.length), QTextCursor::KeepAnchor);
             mark.format.setBackground(theme().difference);
@@ -160,7 +181,8 @@ void ComparePanel::makeClass()
 {
     const Side& side = m_sides[m_chosenSide];
     if (side.trial)
-        askClassFrom(window(), m_exploration, *side.trial, side.text->textCursor().selectedText().replace(QChar::ParagraphSeparator, '\n'));
+        askClassFrom(window(), m_exploration, *side.trial,
+                     side.text->textCursor().selectedText().replace(QChar::ParagraphSeparator, '\n'));
 }
 
 } // namespace nrun

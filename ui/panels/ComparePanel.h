@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QWidget>
-#include "ui/models/Exploration.h"
 #include "ui/base/Widgets.h"
+#include "ui/models/Exploration.h"
+#include <QWidget>
 class QCheckBox;
 class QPlainTextEdit;
 

@@ -9,9 +9,10 @@
 namespace nrun {
 
 DetailTabs::DetailTabs(Exploration& exploration)
-    : m_exploration(exploration), m_timeline(chartFor(Tr::tr("Trials in time order"))), m_shapes(chartFor(Tr::tr("Outcome by batch shape"))),
-      m_positions(chartFor(Tr::tr("Outcome by batch position"))), m_latency(chartFor(Tr::tr("Latency by class"))),
-      m_curves(chartFor(Tr::tr("Curves against k"))), m_worker(exploration.jobs)
+    : m_exploration(exploration), m_timeline(chartFor(Tr::tr("Trials in time order"))),
+      m_shapes(chartFor(Tr::tr("Outcome by batch shape"))), m_positions(chartFor(Tr::tr("Outcome by batch position"))),
+      m_latency(chartFor(Tr::tr("Latency by class"))), m_curves(chartFor(Tr::tr("Curves against k"))),
+      m_worker(exploration.jobs)
 {
     setAccessibleName(Tr::tr("Details"));
     auto* compare = new ComparePanel(exploration);
@@ -31,7 +32,8 @@ DetailTabs::DetailTabs(Exploration& exploration)
         const bool isCase = !m_exploration.view() || m_exploration.view()->caseId;
         for (const ChartView* chart : {m_timeline, m_latency}) {
             setTabEnabled(indexOf(chart->parentWidget()), isCase);
-            setTabToolTip(indexOf(chart->parentWidget()), isCase ? QString() : tooltip(Tr::tr("Choose a case to see this.")));
+            setTabToolTip(indexOf(chart->parentWidget()),
+                          isCase ? QString() : tooltip(Tr::tr("Choose a case to see this.")));
         }
         load();
     });
@@ -40,7 +42,8 @@ DetailTabs::DetailTabs(Exploration& exploration)
 ChartView* DetailTabs::chartFor(const QString& name)
 {
     auto* chart = new ChartView(name);
-    connect(chart, &ChartView::picked, this, [this](const QString& title, const TrialList& trials) { m_exploration.select(title, trials); });
+    connect(chart, &ChartView::picked, this,
+            [this](const QString& title, const TrialList& trials) { m_exploration.select(title, trials); });
     return chart;
 }
 
@@ -58,26 +61,36 @@ void DetailTabs::addCharts(const QString& title, std::initializer_list<ChartView
 void DetailTabs::load()
 {
     const std::shared_ptr<const View> view = m_exploration.view();
-    const auto isDue = [&](const ChartView* chart) { return view && chart->parentWidget() == currentWidget() && chart->chart() == nullptr; };
+    const auto isDue = [&](const ChartView* chart) {
+        return view && chart->parentWidget() == currentWidget() && chart->chart() == nullptr;
+    };
     const QString title = Tr::tr("Drawing");
     m_worker.cancel();
     if (isDue(m_timeline)) {
-        m_worker.run(title, [view](Progress&) { return timelineOf(*view->findings, view->series); },
-                     [this](Timeline timeline) { m_timeline->setChart(timelineChart(std::move(timeline))); });
+        m_worker.run(
+            title, [view](Progress&) { return timelineOf(*view->findings, view->series); },
+            [this](Timeline timeline) { m_timeline->setChart(timelineChart(std::move(timeline))); });
     } else if (isDue(m_shapes)) {
         const auto work = [view](Progress&) {
             const TrialList trials = view->focusTrials();
-            return std::pair(outcomesBy(*view->findings, Field::BatchShape, trials), outcomesBy(*view->findings, Field::BatchPosition, trials));
+            return std::pair(outcomesBy(*view->findings, Field::BatchShape, trials),
+                             outcomesBy(*view->findings, Field::BatchPosition, trials));
         };
         m_worker.run(title, work, [this, arm = armText(*view->findings, view->focusArm)](auto groups) {
             m_shapes->setChart(outcomeChart(std::move(groups.first), fill(Tr::tr("Batch shape in %1"), arm)));
             m_positions->setChart(outcomeChart(std::move(groups.second), fill(Tr::tr("Batch position in %1"), arm)));
         });
     } else if (isDue(m_latency)) {
-        m_worker.run(title, [view](Progress&) { return view->ranking ? latenciesOf(*view->findings, *view->ranking, view->focusTrials()) : Latencies(); },
-                     [this](Latencies latencies) { m_latency->setChart(latencyChart(std::move(latencies))); });
+        m_worker.run(
+            title,
+            [view](Progress&) {
+                return view->ranking ? latenciesOf(*view->findings, *view->ranking, view->focusTrials()) : Latencies();
+            },
+            [this](Latencies latencies) { m_latency->setChart(latencyChart(std::move(latencies))); });
     } else if (isDue(m_curves)) {
-        m_worker.run(title, [view](Progress& progress) { return view->curves(progress); }, [this](KCurves curves) { m_curves->setChart(kCurveChart(std::move(curves))); });
+        m_worker.run(
+            title, [view](Progress& progress) { return view->curves(progress); },
+            [this](KCurves curves) { m_curves->setChart(kCurveChart(std::move(curves))); });
     }
 }
 

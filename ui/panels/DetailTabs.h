@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QTabWidget>
 #include "ui/models/Exploration.h"
+#include <QTabWidget>
 
 namespace nrun {
 

@@ -17,8 +17,9 @@
 namespace nrun {
 
 ExplorePage::ExplorePage(Exploration& exploration)
-    : m_exploration(exploration), m_warnings(new WarningList(exploration)), m_grid(new SeedGridView(exploration)), m_gridCard(new Card),
-      m_tabs(new DetailTabs(exploration)), m_middle(new QSplitter(Qt::Vertical)), m_findings(new QVBoxLayout)
+    : m_exploration(exploration), m_warnings(new WarningList(exploration)), m_grid(new SeedGridView(exploration)),
+      m_gridCard(new Card), m_tabs(new DetailTabs(exploration)), m_middle(new QSplitter(Qt::Vertical)),
+      m_findings(new QVBoxLayout)
 {
     constexpr int gap = 8;
     auto* details = new Card;
@@ -76,7 +77,8 @@ void ExplorePage::showFindings()
         return;
     QList<QWidget*> cards{deltaCard(*view)};
     if (view->caseId)
-        cards << readingCard(m_exploration, *view->caseId) << ladderCard(*view) << checklistCard(view->checklist, false);
+        cards << readingCard(m_exploration, *view->caseId) << ladderCard(*view)
+              << checklistCard(view->checklist, false);
     else
         cards << suiteCard(*view);
     for (QWidget* card : cards) {
@@ -93,7 +95,9 @@ void ExplorePage::placeGrid()
     const int line = fontMetrics().height();
     m_warnings->setCompact(height() < 44 * line);
     const bool hasGrid = view && !view->grid.columns.empty();
-    const bool isTab = hasGrid && height() - m_grid->sizeHint().height() - (view->warnings.empty() ? 0 : m_warnings->height()) < 37 * line;
+    const bool isTab =
+        hasGrid &&
+        height() - m_grid->sizeHint().height() - (view->warnings.empty() ? 0 : m_warnings->height()) < 37 * line;
     if (isTab && m_tabs->indexOf(m_grid) < 0) {
         m_tabs->insertTab(1, m_grid, Tr::tr("Seeds"));
     } else if (!isTab && m_gridCard->body()->indexOf(m_grid) < 0) {

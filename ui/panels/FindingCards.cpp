@@ -18,12 +18,14 @@ void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hyp
     const QString evidence = forecastEvidence(findings, id, hypothesis);
     QLabel* name = leadParagraph(toText(hypothesisNames[hypothesis]), hypothesisText(hypothesis));
     name->setWordWrap(false);
-    QLabel* result = label(forecastStatusText(status), std::array{Look::Quiet, Look::Plain, Look::Unknown, Look::Strong}[static_cast<size_t>(status)]);
+    QLabel* result = label(forecastStatusText(status), std::array{Look::Quiet, Look::Plain, Look::Unknown,
+                                                                  Look::Strong}[static_cast<size_t>(status)]);
     for (QLabel* part : {name, result})
         part->setToolTip(tooltip(forecastText(findings.study.plan, hypothesis) + "\n\n" + evidence));
     QHBoxLayout* row = rowOf({name, nullptr, result});
     if (status == ForecastStatus::NotRun && exploration.viewed()->isEditable())
-        row->addWidget(linkButton(Tr::tr("add arm"), [&exploration, hypothesis] { Q_EMIT exploration.armWanted(hypothesis); }));
+        row->addWidget(
+            linkButton(Tr::tr("add arm"), [&exploration, hypothesis] { Q_EMIT exploration.armWanted(hypothesis); }));
     if (status == ForecastStatus::Inconclusive)
         row->addWidget(linkButton(Tr::tr("plan"), [&card] { showPlanner(card.window(), {}); }));
     card.body()->addLayout(row);
@@ -36,10 +38,14 @@ void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hyp
 QWidget* deltaCard(const View& view)
 {
     const bool arePaired = std::ranges::all_of(view.deltas, &DeltaRow::isPaired);
-    auto* card = new Card(arePaired ? Tr::tr("Paired failure-rate delta, 95% interval") : Tr::tr("Failure-rate delta, 95% interval"));
+    auto* card = new Card(arePaired ? Tr::tr("Paired failure-rate delta, 95% interval")
+                                    : Tr::tr("Failure-rate delta, 95% interval"));
     if (view.deltas.empty()) {
-        card->body()->addWidget(paragraph(view.arms.size() > 1 ? Tr::tr("No arm that is shown can be compared with its reference.")
-                                                               : Tr::tr("There is one arm. Add a probe on the same seeds, such as temperature 0, to see what it changes."), Look::Quiet));
+        card->body()->addWidget(paragraph(view.arms.size() > 1
+                                              ? Tr::tr("No arm that is shown can be compared with its reference.")
+                                              : Tr::tr("There is one arm. Add a probe on the same seeds, such as "
+                                                       "temperature 0, to see what it changes."),
+                                          Look::Quiet));
         return card;
     }
     auto* plot = new ChartView(Tr::tr("Deltas"));
@@ -48,9 +54,15 @@ QWidget* deltaCard(const View& view)
     card->body()->addWidget(plot);
     if (!arePaired)
         card->body()->addWidget(paragraph(Tr::tr("Dotted: unpaired, since the arms share no seeds."), Look::Quiet));
-    if (const auto open = std::ranges::find_if(view.deltas, [](const DeltaRow& row) { return row.question.has_value(); }); open != view.deltas.end()) {
-        card->body()->addWidget(paragraph(fill(Tr::tr("%1 is inconclusive: %2."), open->probe, open->settle), Look::Quiet));
-        card->body()->addWidget(linkButton(Tr::tr("Open the planner…"), [card, question = open->question.value_or(OpenQuestion())] { showPlanner(card->window(), question); }));
+    if (const auto open =
+            std::ranges::find_if(view.deltas, [](const DeltaRow& row) { return row.question.has_value(); });
+        open != view.deltas.end()) {
+        card->body()->addWidget(
+            paragraph(fill(Tr::tr("%1 is inconclusive: %2."), open->probe, open->settle), Look::Quiet));
+        card->body()->addWidget(
+            linkButton(Tr::tr("Open the planner…"), [card, question = open->question.value_or(OpenQuestion())] {
+                showPlanner(card->window(), question);
+            }));
     }
     return card;
 }
@@ -66,15 +78,18 @@ QWidget* readingCard(Exploration& exploration, CaseId id)
     card->body()->addWidget(leadParagraph(Tr::tr("Next:"), view.reading.nextStep));
     card->body()->addWidget(paragraph(view.reading.limit, Look::Quiet));
     const Snapshot& snapshot = *exploration.viewed();
-    const Conviction* conviction = snapshot.isTryOut ? nullptr : snapshot.state.history.convictionOn(view.findings->caseName(id));
+    const Conviction* conviction =
+        snapshot.isTryOut ? nullptr : snapshot.state.history.convictionOn(view.findings->caseName(id));
     if (conviction != nullptr) {
         auto* recorded = new Card({}, conviction->isStale ? Card::Tone::Warning : Card::Tone::Info);
         recorded->body()->addWidget(leadParagraph(Tr::tr("Conviction:"), oneLine(convictionText(*conviction), 500)));
         card->body()->addWidget(recorded);
     }
     if (snapshot.isEditable() && !snapshot.isTryOut) {
-        card->body()->addLayout(rowOf({button(conviction == nullptr ? Tr::tr("Record your conviction…") : Tr::tr("Record it anew…"),
-                                              [card, &exploration] { askConviction(card->window(), exploration); }), nullptr}));
+        card->body()->addLayout(
+            rowOf({button(conviction == nullptr ? Tr::tr("Record your conviction…") : Tr::tr("Record it anew…"),
+                          [card, &exploration] { askConviction(card->window(), exploration); }),
+                   nullptr}));
     }
     return card;
 }
@@ -84,7 +99,8 @@ QWidget* ladderCard(const View& view)
     auto* card = new Card(fill(Tr::tr("Controls, %1"), armText(*view.findings, view.focusArm)));
     int number = 0;
     for (const Rung& rung : view.ladder) {
-        auto* value = new ElidedLabel(rung.state == Rung::State::Pinned ? rung.value : rung.text(), rung.state == Rung::State::Pinned ? Look::Plain : Look::Unknown);
+        auto* value = new ElidedLabel(rung.state == Rung::State::Pinned ? rung.value : rung.text(),
+                                      rung.state == Rung::State::Pinned ? Look::Plain : Look::Unknown);
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         value->setToolTip(tooltip(rung.text()));
         QHBoxLayout* row = rowOf({label(toText(++number) + ' ' + rung.name), value});
@@ -96,10 +112,13 @@ QWidget* ladderCard(const View& view)
 
 QWidget* checklistCard(const std::vector<Check>& checks, bool showsEvidence)
 {
-    auto* card = new Card(fill(Tr::tr("Debugging checklist, %1"), countText(std::ranges::count_if(checks, &Check::isTicked), std::ssize(checks))));
+    auto* card = new Card(fill(Tr::tr("Debugging checklist, %1"),
+                               countText(std::ranges::count_if(checks, &Check::isTicked), std::ssize(checks))));
     for (const Check& check : checks) {
         QLabel* box = label(check.isTicked ? "✓" : "✗", check.isTicked ? Look::Quiet : Look::Unknown);
-        QLabel* question = showsEvidence && !check.isTicked ? leadParagraph(check.question, check.evidence) : paragraph(check.question, check.isTicked ? Look::Quiet : Look::Plain);
+        QLabel* question = showsEvidence && !check.isTicked
+                               ? leadParagraph(check.question, check.evidence)
+                               : paragraph(check.question, check.isTicked ? Look::Quiet : Look::Plain);
         box->setAlignment(Qt::AlignTop);
         question->setToolTip(tooltip(check.evidence));
         QHBoxLayout* row = rowOf({box, question});
@@ -122,7 +141,8 @@ QWidget* suiteCard(const View& view)
             parts << outside;
         card->body()->addWidget(leadParagraph(column.name, parts.join(" · ")));
     }
-    card->body()->addWidget(paragraph(Tr::tr("Forecasts and readings are about one input. Choose a case to see them."), Look::Quiet));
+    card->body()->addWidget(
+        paragraph(Tr::tr("Forecasts and readings are about one input. Choose a case to see them."), Look::Quiet));
     return card;
 }
 

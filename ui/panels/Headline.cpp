@@ -46,23 +46,34 @@ void Headline::showView(const View& view)
         if (const std::optional<double> mean = view.suite[view.focusArm].passAt1)
             rate = fill(Tr::tr("case mean %1"), percentText(*mean));
     } else if (const std::optional<double> share = tally.passRate()) {
-        const stats::Interval interval = stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n()));
-        rate = fill(QString("%1 [%2, %3]"), percentText(*share), percentText(interval.lower), percentText(interval.upper));
+        const stats::Interval interval =
+            stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n()));
+        rate =
+            fill(QString("%1 [%2, %3]"), percentText(*share), percentText(interval.lower), percentText(interval.upper));
     }
-    QHBoxLayout* row = rowOf({
-        figure(fill(Tr::tr("%1 pass@1"), oneLine(armText(findings, view.focusArm), 18)), tally.n() > 0 ? countText(tally.passes, tally.n()) : unknownText(), rate,
-               Tr::tr("What ships: the passes out of N, the trials with a verdict. In brackets, Wilson's 95% interval.")),
-        figure(Tr::tr("Failures"), tally.n() > 0 ? countText(tally.failures, tally.n()) : unknownText(), {}, Tr::tr("The failures out of N.")),
-        figure(Tr::tr("Errored"), toText(tally.errors), {}, Tr::tr("Trials that got no answer. They are outside N.") + '\n' + outsideNText(tally))});
+    QHBoxLayout* row = rowOf(
+        {figure(
+             fill(Tr::tr("%1 pass@1"), oneLine(armText(findings, view.focusArm), 18)),
+             tally.n() > 0 ? countText(tally.passes, tally.n()) : unknownText(), rate,
+             Tr::tr("What ships: the passes out of N, the trials with a verdict. In brackets, Wilson's 95% interval.")),
+         figure(Tr::tr("Failures"), tally.n() > 0 ? countText(tally.failures, tally.n()) : unknownText(), {},
+                Tr::tr("The failures out of N.")),
+         figure(Tr::tr("Errored"), toText(tally.errors), {},
+                Tr::tr("Trials that got no answer. They are outside N.") + '\n' + outsideNText(tally))});
     if (tally.unscored > 0)
-        row->addWidget(figure(Tr::tr("Unscored"), toText(tally.unscored), {}, Tr::tr("Answers with no verdict. They are outside N.") + '\n' + outsideNText(tally)));
+        row->addWidget(figure(Tr::tr("Unscored"), toText(tally.unscored), {},
+                              Tr::tr("Answers with no verdict. They are outside N.") + '\n' + outsideNText(tally)));
     if (view.focus != nullptr && view.ranking) {
-        row->addWidget(figure(Tr::tr("Shape"), shapeText(view.ranking->of(0).shape()), {},
-                              fill(Tr::tr("How the counts fall into classes, by %1. Fewer than ten trials show no shape."), levelText(findings, view.level))));
-        row->addWidget(figure(Tr::tr("Distinct outputs"), view.focus->uniqueOutputs > 0 ? toText(view.focus->uniqueOutputs) : unknownText(), {},
+        row->addWidget(
+            figure(Tr::tr("Shape"), shapeText(view.ranking->of(0).shape()), {},
+                   fill(Tr::tr("How the counts fall into classes, by %1. Fewer than ten trials show no shape."),
+                        levelText(findings, view.level))));
+        row->addWidget(figure(Tr::tr("Distinct outputs"),
+                              view.focus->uniqueOutputs > 0 ? toText(view.focus->uniqueOutputs) : unknownText(), {},
                               Tr::tr("How many different outputs there are, byte for byte.")));
     } else {
-        row->addWidget(figure(Tr::tr("Cases"), toText(view.suite[view.focusArm].cases), {}, Tr::tr("The cases that this arm has trials of.")));
+        row->addWidget(figure(Tr::tr("Cases"), toText(view.suite[view.focusArm].cases), {},
+                              Tr::tr("The cases that this arm has trials of.")));
     }
     row->addStretch();
     body()->addLayout(row);

@@ -35,11 +35,13 @@ QIcon swatch(const QColor& colour, bool isFilled)
 } // namespace
 
 HistogramPanel::HistogramPanel(Exploration& exploration)
-    : m_exploration(exploration), m_level(named(new QComboBox, Tr::tr("Count by"))), m_focus(named(new QComboBox, Tr::tr("Arm in view"))),
-      m_k(named(new QSpinBox, "k")), m_back(linkButton(Tr::tr("↑ Largest"), [this] { change([](ViewChoice& choice) { choice.firstClass = 0; }); })),
+    : m_exploration(exploration), m_level(named(new QComboBox, Tr::tr("Count by"))),
+      m_focus(named(new QComboBox, Tr::tr("Arm in view"))), m_k(named(new QSpinBox, "k")),
+      m_back(linkButton(Tr::tr("↑ Largest"), [this] { change([](ViewChoice& choice) { choice.firstClass = 0; }); })),
       m_legend(new QHBoxLayout), m_chart(new ChartView(Tr::tr("Histogram")))
 {
-    m_level->setToolTip(tooltip(Tr::tr("When two trials count as alike. Forecasts and the reading always use the signature.")));
+    m_level->setToolTip(
+        tooltip(Tr::tr("When two trials count as alike. Forecasts and the reading always use the signature.")));
     m_level->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_focus->setToolTip(tooltip(Tr::tr("The arm that the counts, the ceiling label and the controls are about.")));
     m_focus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -60,13 +62,17 @@ HistogramPanel::HistogramPanel(Exploration& exploration)
     m_chart->setMinimumHeight(fontMetrics().height() * 11);
 
     connect(m_level, &QComboBox::activated, this, [this](int index) {
-        change([&](ViewChoice& choice) { choice.level = static_cast<Level>(index); choice.firstClass = 0; });
+        change([&](ViewChoice& choice) {
+            choice.level = static_cast<Level>(index);
+            choice.firstClass = 0;
+        });
     });
     connect(m_focus, &QComboBox::activated, this, [this] {
         change([&](ViewChoice& choice) { choice.focusArm = m_focus->currentData().toString().toStdString(); });
     });
     connect(m_k, &QSpinBox::valueChanged, this, [this](int k) { change([&](ViewChoice& choice) { choice.k = k; }); });
-    connect(m_chart, &ChartView::picked, this, [this](const QString& title, const TrialList& trials) { m_exploration.select(title, trials); });
+    connect(m_chart, &ChartView::picked, this,
+            [this](const QString& title, const TrialList& trials) { m_exploration.select(title, trials); });
     connect(m_chart, &ChartView::restPicked, this, [this] {
         const Histogram& histogram = m_exploration.view()->histogram;
         change([&](ViewChoice& choice) { choice.firstClass = histogram.firstClass + histogram.rows.size() - 1; });
@@ -88,7 +94,8 @@ void HistogramPanel::toggleArm(const std::string& name, bool isShown)
         // Arms that were shown by default stay as they are, so that hiding one does not bring in another.
         const View& view = *m_exploration.view();
         for (const ArmId arm : view.arms)
-            choice.isShown[view.findings->arms[arm].name] = std::ranges::count(view.histogram.arms, arm, &Histogram::ArmColumn::arm) > 0;
+            choice.isShown[view.findings->arms[arm].name] =
+                std::ranges::count(view.histogram.arms, arm, &Histogram::ArmColumn::arm) > 0;
         choice.isShown[name] = isShown;
     });
 }

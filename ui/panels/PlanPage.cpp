@@ -19,9 +19,12 @@ QString planSummary(const Snapshot& snapshot)
     for (const ArmPlan& one : snapshot.plan().arms)
         arms << shown(one.name);
     const std::optional<Seal>& seal = snapshot.state.study.seal;
-    return QStringList{fill(Tr::tr("Classes: %1"), classes.empty() ? Tr::tr("none yet") : listSome(classes, 10)),
-                       fill(Tr::tr("Arms: %1"), arms.empty() ? Tr::tr("none yet") : listSome(arms, 10)),
-                       seal ? fill(Tr::tr("✓ Sealed %1"), timeText(seal->time)) : Tr::tr("Not sealed. Rules that are not sealed before the trials make the reading UNKNOWN.")}.join('\n');
+    return QStringList{
+        fill(Tr::tr("Classes: %1"), classes.empty() ? Tr::tr("none yet") : listSome(classes, 10)),
+        fill(Tr::tr("Arms: %1"), arms.empty() ? Tr::tr("none yet") : listSome(arms, 10)),
+        seal ? fill(Tr::tr("✓ Sealed %1"), timeText(seal->time))
+             : Tr::tr("Not sealed. Rules that are not sealed before the trials make the reading UNKNOWN.")}
+        .join('\n');
 }
 
 } // namespace
@@ -34,7 +37,8 @@ PlanPage::PlanPage(Exploration& exploration, QAction* editPlan, const QList<QAct
     plan->body()->addWidget(summary);
     plan->body()->addLayout(rowOf({buttonFor(editPlan), nullptr}));
     auto* trials = new Card(Tr::tr("2 · Add trials"));
-    trials->body()->addWidget(paragraph(Tr::tr("Run the same input on the same 20 seeds in every arm. Drop the records here as they come, over as many days as it takes.")));
+    trials->body()->addWidget(paragraph(Tr::tr("Run the same input on the same 20 seeds in every arm. Drop the records "
+                                               "here as they come, over as many days as it takes.")));
     QHBoxLayout* ways = rowOf({});
     for (QAction* action : waysToTrials)
         ways->addWidget(buttonFor(action));
@@ -49,7 +53,8 @@ PlanPage::PlanPage(Exploration& exploration, QAction* editPlan, const QList<QAct
         layout->setColumnStretch(line, 1);
     }
     layout->setColumnStretch(1, 2);
-    connect(&exploration.document, &Document::changed, this, [summary, &exploration] { summary->setText(planSummary(*exploration.document.snapshot())); });
+    connect(&exploration.document, &Document::changed, this,
+            [summary, &exploration] { summary->setText(planSummary(*exploration.document.snapshot())); });
 }
 
 } // namespace nrun

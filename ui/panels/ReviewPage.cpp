@@ -39,7 +39,8 @@ QHBoxLayout* withLink(QLabel* text, QPushButton* link)
 
 } // namespace
 
-ReviewPage::ReviewPage(Exploration& exploration) : m_exploration(exploration), m_content(new QVBoxLayout), m_worker(exploration.jobs)
+ReviewPage::ReviewPage(Exploration& exploration)
+    : m_exploration(exploration), m_content(new QVBoxLayout), m_worker(exploration.jobs)
 {
     setAccessibleName(Tr::tr("Review"));
     m_content->setContentsMargins({});
@@ -77,7 +78,8 @@ void ReviewPage::build(const std::vector<Concern>& concerns)
     auto* columns = new QHBoxLayout;
     columns->setSpacing(8);
     if (view) {
-        columns->addLayout(stackOf({verdictCard(*view), view->caseId ? checklistCard(view->checklist, true) : nullptr}), 4);
+        columns->addLayout(stackOf({verdictCard(*view), view->caseId ? checklistCard(view->checklist, true) : nullptr}),
+                           4);
         columns->addLayout(stackOf({concernCard(concerns)}), 5);
     }
     columns->addLayout(stackOf({answerCard(), historyCard()}), 4);
@@ -88,15 +90,19 @@ Card* ReviewPage::signatureCard()
 {
     using Status = Verification::Status;
     const Verification& verification = m_exploration.viewed()->state.history.verification;
-    const bool isTrusted = verification.status == Status::Intact && std::ranges::all_of(verification.signers, &Signer::isKnown);
+    const bool isTrusted =
+        verification.status == Status::Intact && std::ranges::all_of(verification.signers, &Signer::isKnown);
     const Card::Tone doubt = verification.status == Status::Altered ? Card::Tone::Danger : Card::Tone::Warning;
     auto* card = new Card({}, isTrusted ? Card::Tone::Good : doubt);
     card->layout()->setContentsMargins(12, 8, 12, 8);
     card->body()->setSpacing(2);
     card->body()->addWidget(paragraph(verificationText(verification), Look::Strong));
     for (const Signer& signer : verification.signers) {
-        card->body()->addLayout(withLink(paragraph(fill(Tr::tr("Signed %1 by %2"), timeText(signer.time), signerText(signer))),
-                                         signer.isKnown ? nullptr : linkButton(Tr::tr("Accept this key…"), [this, signer] { askAcceptKey(window(), m_exploration, signer); })));
+        card->body()->addLayout(
+            withLink(paragraph(fill(Tr::tr("Signed %1 by %2"), timeText(signer.time), signerText(signer))),
+                     signer.isKnown ? nullptr : linkButton(Tr::tr("Accept this key…"), [this, signer] {
+                         askAcceptKey(window(), m_exploration, signer);
+                     })));
     }
     card->body()->addWidget(paragraph(proofText(), Look::Quiet));
     return card;
@@ -112,10 +118,14 @@ Card* ReviewPage::verdictCard(const View& view)
         cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         for (const CaseId id : casesToReview(view, history)) {
             const Conviction* conviction = history.convictionOn(findings.caseName(id));
-            cases->addItem(shown(findings.caseName(id)) + (conviction != nullptr ? " · " + toText(hypothesisNames[conviction->verdict]) : QString()), toText(findings.caseName(id)));
+            cases->addItem(shown(findings.caseName(id)) + (conviction != nullptr
+                                                               ? " · " + toText(hypothesisNames[conviction->verdict])
+                                                               : QString()),
+                           toText(findings.caseName(id)));
         }
         cases->setCurrentIndex(view.caseId ? cases->findData(toText(findings.caseName(*view.caseId))) : -1);
-        connect(cases, &QComboBox::activated, this, [this, cases] { m_exploration.chooseCase(cases->currentData().toString().toStdString()); });
+        connect(cases, &QComboBox::activated, this,
+                [this, cases] { m_exploration.chooseCase(cases->currentData().toString().toStdString()); });
         card->body()->addWidget(cases);
     }
     if (!view.caseId) {
@@ -127,12 +137,15 @@ Card* ReviewPage::verdictCard(const View& view)
     auto* both = new QGridLayout;
     both->addWidget(label(Tr::tr("The author's conviction"), Look::Quiet), 0, 0);
     both->addWidget(label(Tr::tr("The reading"), Look::Quiet), 0, 1);
-    both->addWidget(label(conviction != nullptr ? toText(hypothesisNames[conviction->verdict]) : Tr::tr("none"), Look::Figure), 1, 0);
+    both->addWidget(
+        label(conviction != nullptr ? toText(hypothesisNames[conviction->verdict]) : Tr::tr("none"), Look::Figure), 1,
+        0);
     both->addWidget(label(toText(hypothesisNames[reading]), Look::Figure), 1, 1);
     card->body()->addLayout(both);
     if (conviction != nullptr) {
         card->body()->addWidget(leadParagraph(Tr::tr("Author:"), oneLine(convictionText(*conviction), 700)));
-        card->body()->addWidget(leadParagraph(Tr::tr("Pinned:"), conviction->pinned.isEmpty() ? unknownText() : oneLine(conviction->pinned, 300)));
+        card->body()->addWidget(leadParagraph(
+            Tr::tr("Pinned:"), conviction->pinned.isEmpty() ? unknownText() : oneLine(conviction->pinned, 300)));
     }
     card->body()->addWidget(leadParagraph(view.reading.headline, view.reading.because));
     card->body()->addWidget(paragraph(view.histogram.ceilingLabel, Look::Quiet));
@@ -141,7 +154,8 @@ Card* ReviewPage::verdictCard(const View& view)
 
 Card* ReviewPage::concernCard(const std::vector<Concern>& concerns)
 {
-    auto* card = new Card(concerns.empty() ? Tr::tr("What to look at") : fill(Tr::tr("What to look at, %1"), concerns.size()));
+    auto* card =
+        new Card(concerns.empty() ? Tr::tr("What to look at") : fill(Tr::tr("What to look at, %1"), concerns.size()));
     card->body()->setSpacing(7);
     for (const Concern& concern : concerns) {
         const auto show = [this, concern] {
@@ -150,17 +164,20 @@ Card* ReviewPage::concernCard(const std::vector<Concern>& concerns)
             else
                 m_exploration.select(concern.title, concern.trials, concern.evidence);
         };
-        card->body()->addLayout(withLink(leadParagraph("⚠ " + concern.title + '.', oneLine(concern.evidence, 400)),
-                                         concern.warning || !concern.trials.empty() ? linkButton(Tr::tr("Evidence"), show) : nullptr));
+        card->body()->addLayout(
+            withLink(leadParagraph("⚠ " + concern.title + '.', oneLine(concern.evidence, 400)),
+                     concern.warning || !concern.trials.empty() ? linkButton(Tr::tr("Evidence"), show) : nullptr));
     }
     if (concerns.empty())
-        card->body()->addWidget(paragraph(Tr::tr("No warning is raised, and the series shows none of the ten failure modes."), Look::Quiet));
+        card->body()->addWidget(paragraph(
+            Tr::tr("No warning is raised, and the series shows none of the ten failure modes."), Look::Quiet));
     const Snapshot& snapshot = *m_exploration.viewed();
     QHBoxLayout* tries = rowOf({});
     if (!snapshot.state.study.classesAreGiven)
         tries->addWidget(button(Tr::tr("Try other rules…"), [this] { askPlan(window(), m_exploration); }));
     if (!snapshot.findings->study.leftOut.empty())
-        tries->addWidget(button(Tr::tr("Put left-out trials back"), [this] { m_exploration.document.tryOut(m_exploration.viewed()->plan(), true); }));
+        tries->addWidget(button(Tr::tr("Put left-out trials back"),
+                                [this] { m_exploration.document.tryOut(m_exploration.viewed()->plan(), true); }));
     tries->addStretch();
     card->body()->addLayout(tries);
     return card;
@@ -174,16 +191,20 @@ Card* ReviewPage::answerCard()
         card->body()->addWidget(leadParagraph(Tr::tr("Review:"), reviewText(review)));
     for (const Note& note : snapshot.state.history.notes) {
         const auto show = [this, note] { m_exploration.select(Tr::tr("Note"), {note.trial.value_or(0)}, note.text); };
-        card->body()->addLayout(withLink(paragraph(noteText(*snapshot.findings, note)), note.trial ? linkButton(Tr::tr("Trial"), show) : nullptr));
+        card->body()->addLayout(withLink(paragraph(noteText(*snapshot.findings, note)),
+                                         note.trial ? linkButton(Tr::tr("Trial"), show) : nullptr));
     }
     if (snapshot.isAltered()) {
-        card->body()->addWidget(paragraph(Tr::tr("Nothing can be added to an altered file. Ask its author for a fresh copy."), Look::Quiet));
+        card->body()->addWidget(paragraph(
+            Tr::tr("Nothing can be added to an altered file. Ask its author for a fresh copy."), Look::Quiet));
         return card;
     }
-    card->body()->addLayout(rowOf({button(Tr::tr("Add a note…"), [this] { askNote(window(), m_exploration, {}); }),
-                                   button(Tr::tr("Give your verdict…"), [this] { askReview(window(), m_exploration); }), nullptr}));
+    card->body()->addLayout(
+        rowOf({button(Tr::tr("Add a note…"), [this] { askNote(window(), m_exploration, {}); }),
+               button(Tr::tr("Give your verdict…"), [this] { askReview(window(), m_exploration); }), nullptr}));
     if (snapshot.isReviewed() && !snapshot.state.study.classesAreGiven)
-        card->body()->addWidget(linkButton(Tr::tr("I am its author: let me change it"), [this] { m_exploration.document.adopt(); }));
+        card->body()->addWidget(
+            linkButton(Tr::tr("I am its author: let me change it"), [this] { m_exploration.document.adopt(); }));
     return card;
 }
 
@@ -204,7 +225,8 @@ Card* ReviewPage::historyCard()
             continue;
         if (std::exchange(day, time.left(10)) != time.left(10))
             card->body()->addWidget(label(day, Look::Strong));
-        QLabel* clock = label(time.mid(11, 5) + (event.isSuspect ? "  ⚠" : "  ●"), event.isSuspect ? Look::Unknown : Look::Quiet);
+        QLabel* clock =
+            label(time.mid(11, 5) + (event.isSuspect ? "  ⚠" : "  ●"), event.isSuspect ? Look::Unknown : Look::Quiet);
         clock->setAlignment(Qt::AlignTop);
         clock->setFixedWidth(fontMetrics().horizontalAdvance("00:00  ⚠ "));
         QHBoxLayout* row = rowOf({clock, paragraph(oneLine(text, 300), event.isUndone ? Look::Quiet : Look::Plain)});
@@ -212,7 +234,8 @@ Card* ReviewPage::historyCard()
         card->body()->addLayout(row);
     }
     if (history.events.size() > mostEvents)
-        card->body()->addWidget(linkButton(fill(Tr::tr("All %1 entries…"), all.size()), [this, all] { showLines(window(), Tr::tr("History"), all); }));
+        card->body()->addWidget(linkButton(fill(Tr::tr("All %1 entries…"), all.size()),
+                                           [this, all] { showLines(window(), Tr::tr("History"), all); }));
     if (const auto head = m_exploration.viewed()->history().head)
         card->body()->addWidget(new ElidedLabel(fill(Tr::tr("Log head %1"), head->hex()), Look::Quiet));
     return card;

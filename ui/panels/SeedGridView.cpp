@@ -18,7 +18,10 @@ namespace {
 
 class SeedCellDelegate : public QStyledItemDelegate {
 public:
-    SeedCellDelegate(QObject* parent, const Exploration& exploration) : QStyledItemDelegate(parent), m_exploration(exploration) {}
+    SeedCellDelegate(QObject* parent, const Exploration& exploration)
+        : QStyledItemDelegate(parent), m_exploration(exploration)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -68,7 +71,8 @@ SeedGridView::SeedGridView(Exploration& exploration) : m_exploration(exploration
         header->setSectionsClickable(false);
         header->setMinimumSectionSize(10);
     }
-    horizontalHeader()->setStyleSheet(fill(QString("QHeaderView::section { padding: 0; font-size: %1px; }"), textPixels() - 3));
+    horizontalHeader()->setStyleSheet(
+        fill(QString("QHeaderView::section { padding: 0; font-size: %1px; }"), textPixels() - 3));
     horizontalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     connect(&exploration, &Exploration::viewChanged, this, [this] {
@@ -77,10 +81,11 @@ SeedGridView::SeedGridView(Exploration& exploration) : m_exploration(exploration
     });
     connect(&exploration, &Exploration::comparedChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QTableView::pressed, this, &SeedGridView::pick);
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& now, const QModelIndex& before) {
-        if (before.isValid() && QGuiApplication::mouseButtons() == Qt::NoButton)
-            pick(now);
-    });
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& now, const QModelIndex& before) {
+                if (before.isValid() && QGuiApplication::mouseButtons() == Qt::NoButton)
+                    pick(now);
+            });
 }
 
 QString SeedGridView::caption() const
@@ -111,7 +116,8 @@ void SeedGridView::pick(const QModelIndex& index)
             trials.push_back(other->trial);
     }
     const QString column = m_exploration.view()->grid.columns[index.column()];
-    m_exploration.selectSeed(fill(column.startsWith('#') ? Tr::tr("Trial %1") : Tr::tr("Seed %1"), column), std::move(trials), {cell->trial, cell->partner});
+    m_exploration.selectSeed(fill(column.startsWith('#') ? Tr::tr("Trial %1") : Tr::tr("Seed %1"), column),
+                             std::move(trials), {cell->trial, cell->partner});
 }
 
 } // namespace nrun

@@ -13,7 +13,10 @@ StartPage::StartPage(const QList<QAction*>& starters, Opener open) : m_open(std:
     auto* drop = new Card;
     drop->body()->setContentsMargins(10, 14, 10, 14);
     drop->body()->addWidget(label(Tr::tr("Drop trial records here"), Look::Figure));
-    drop->body()->addWidget(paragraph(Tr::tr("JSON Lines, JSON or CSV; logs of Inspect, promptfoo, lm-evaluation-harness or a model API; a folder of them; or a colleague's .nrun investigation. You can paste them too."), Look::Quiet));
+    drop->body()->addWidget(
+        paragraph(Tr::tr("JSON Lines, JSON or CSV; logs of Inspect, promptfoo, lm-evaluation-harness or a model API; a "
+                         "folder of them; or a colleague's .nrun investigation. You can paste them too."),
+                  Look::Quiet));
     QHBoxLayout* buttons = rowOf({});
     for (QAction* action : starters)
         buttons->addWidget(button(action->iconText(), [action] { action->trigger(); }));
@@ -41,7 +44,9 @@ StartPage::StartPage(const QList<QAction*>& starters, Opener open) : m_open(std:
     content->setSpacing(10);
     content->addStretch();
     content->addWidget(label("N-Run Distribution Explorer", Look::Title));
-    content->addWidget(paragraph(Tr::tr("One retry says nothing. See what many runs of the same input do, and which story they match."), Look::Quiet));
+    content->addWidget(paragraph(
+        Tr::tr("One retry says nothing. See what many runs of the same input do, and which story they match."),
+        Look::Quiet));
     content->addWidget(drop);
     content->addLayout(lists);
     content->addStretch(2);

@@ -8,7 +8,8 @@
 namespace nrun {
 
 StatusBar::StatusBar(Exploration& exploration)
-    : m_exploration(exploration), m_job(label({})), m_progress(named(new QProgressBar, Tr::tr("Progress"))), m_cancel(linkButton(Tr::tr("Cancel"), [&exploration] {
+    : m_exploration(exploration), m_job(label({})), m_progress(named(new QProgressBar, Tr::tr("Progress"))),
+      m_cancel(linkButton(Tr::tr("Cancel"), [&exploration] {
           for (const auto& job : exploration.jobs.running())
               job->progress.cancel();
       }))
@@ -34,7 +35,9 @@ StatusBar::StatusBar(Exploration& exploration)
     connect(&exploration.document, &Document::replaced, message, [message] { message->setFullText({}); });
     connect(&exploration.document, &Document::changed, kept, [kept, &document = exploration.document] {
         const QString unsaved = document->hasUnsavedWork ? Tr::tr("Not saved yet") : QString();
-        kept->setText(document->path.isEmpty() ? unsaved : fill(Tr::tr("Saved in %1"), oneLine(QFileInfo(document->path).fileName(), 40)));
+        kept->setText(document->path.isEmpty()
+                          ? unsaved
+                          : fill(Tr::tr("Saved in %1"), oneLine(QFileInfo(document->path).fileName(), 40)));
     });
     showJobs();
 }

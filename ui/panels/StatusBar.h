@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/models/Exploration.h"
 #include <QStatusBar>
 #include <QTimer>
-#include "ui/models/Exploration.h"
 class QLabel;
 class QProgressBar;
 class QPushButton;

@@ -13,8 +13,9 @@ namespace nrun {
 
 TrialTable::TrialTable(Exploration& exploration)
     : m_exploration(exploration), m_title(new ElidedLabel({}, Look::Strong)), m_detail(paragraph({}, Look::Quiet)),
-      m_all(linkButton(Tr::tr("Show all"), [&exploration] { exploration.selectAll(); })), m_search(named(new QLineEdit, Tr::tr("Search trials"))),
-      m_table(named(new QTableView, Tr::tr("Trials"))), m_worker(exploration.jobs)
+      m_all(linkButton(Tr::tr("Show all"), [&exploration] { exploration.selectAll(); })),
+      m_search(named(new QLineEdit, Tr::tr("Search trials"))), m_table(named(new QTableView, Tr::tr("Trials"))),
+      m_worker(exploration.jobs)
 {
     m_search->setPlaceholderText(Tr::tr("Search outputs and labels"));
     m_search->setClearButtonEnabled(true);
@@ -26,7 +27,8 @@ TrialTable::TrialTable(Exploration& exploration)
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     header->setSortIndicator(-1, Qt::AscendingOrder);
-    disconnect(header, &QHeaderView::sectionPressed, m_table, nullptr); // Selecting a million rows is not what a click there means.
+    disconnect(header, &QHeaderView::sectionPressed, m_table,
+               nullptr); // Selecting a million rows is not what a click there means.
     auto* actions = new QPushButton(Tr::tr("Actions"));
     actions->setMenu(new QMenu(actions));
     addActions();
@@ -63,7 +65,8 @@ void TrialTable::addActions()
         });
     };
     add(Tr::tr("Compare"), [this](const TrialList&) { Q_EMIT m_exploration.comparisonWanted(); });
-    add(Tr::tr("Make a class from this output…"), [this](const TrialList& trials) { askClassFrom(window(), m_exploration, trials.front(), {}); });
+    add(Tr::tr("Make a class from this output…"),
+        [this](const TrialList& trials) { askClassFrom(window(), m_exploration, trials.front(), {}); });
     add(Tr::tr("Add a note…"), [this](const TrialList& trials) { askNote(window(), m_exploration, trials.front()); });
     add(Tr::tr("Leave out…"), [this](const TrialList& trials) { askLeaveOut(window(), m_exploration, trials); });
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -107,19 +110,21 @@ void TrialTable::arrange()
                        order = m_table->horizontalHeader()->sortIndicatorOrder()](Progress& progress) {
         if (sought.isEmpty() && column < 0)
             return selection.trials;
-        TrialList trials = sought.isEmpty() ? *selection.trials : searchTrials(*view->findings, *selection.trials, sought, progress);
+        TrialList trials =
+            sought.isEmpty() ? *selection.trials : searchTrials(*view->findings, *selection.trials, sought, progress);
         if (column >= 0)
             sortTrials(*view->findings, trials, static_cast<TrialColumn>(column), order);
         return std::make_shared<const TrialList>(std::move(trials));
     };
-    m_worker.run(sought.isEmpty() ? Tr::tr("Sorting") : Tr::tr("Searching"), work, [this, view, selection, sought](std::shared_ptr<const TrialList> trials) {
-        QString count = plural("%n trial(s)", std::ssize(*selection.trials));
-        if (!sought.isEmpty())
-            count = fill(Tr::tr("%1 found in %2"), trials->size(), count);
-        m_title->setFullText(selection.title.isEmpty() ? count : selection.title + " · " + count);
-        m_model.show(view->findings, std::move(trials));
-        fitColumns(*view);
-    });
+    m_worker.run(sought.isEmpty() ? Tr::tr("Sorting") : Tr::tr("Searching"), work,
+                 [this, view, selection, sought](std::shared_ptr<const TrialList> trials) {
+                     QString count = plural("%n trial(s)", std::ssize(*selection.trials));
+                     if (!sought.isEmpty())
+                         count = fill(Tr::tr("%1 found in %2"), trials->size(), count);
+                     m_title->setFullText(selection.title.isEmpty() ? count : selection.title + " · " + count);
+                     m_model.show(view->findings, std::move(trials));
+                     fitColumns(*view);
+                 });
 }
 
 void TrialTable::fitColumns(const View& view)
@@ -128,7 +133,9 @@ void TrialTable::fitColumns(const View& view)
     for (int column = 0; column + 1 < trialColumnCount; ++column) {
         const auto kind = static_cast<TrialColumn>(column);
         const bool isOneCase = view.caseId && m_exploration.selection().detail.isEmpty();
-        m_table->setColumnHidden(column, !hasContent(*view.findings, kind) || (kind == TrialColumn::Case && (isOneCase || view.findings->cases.size() == 1)));
+        m_table->setColumnHidden(column,
+                                 !hasContent(*view.findings, kind) ||
+                                     (kind == TrialColumn::Case && (isOneCase || view.findings->cases.size() == 1)));
         int width = fontMetrics().horizontalAdvance(trialColumnTitle(kind)) + 12;
         const int rows = m_model.rowCount({});
         for (int row = 0; row < rows; row += 1 + (rows / sampledRows))

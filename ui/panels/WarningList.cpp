@@ -15,7 +15,10 @@ namespace {
 
 class Banner : public Card {
 public:
-    explicit Banner(std::function<void()> onClick) : Card({}, Tone::Warning), m_onClick(std::move(onClick)) { setCursor(Qt::PointingHandCursor); }
+    explicit Banner(std::function<void()> onClick) : Card({}, Tone::Warning), m_onClick(std::move(onClick))
+    {
+        setCursor(Qt::PointingHandCursor);
+    }
 
 protected:
     void mousePressEvent(QMouseEvent* /*event*/) override { m_onClick(); }
@@ -26,7 +29,8 @@ private:
 
 } // namespace
 
-WarningList::WarningList(Exploration& exploration) : m_exploration(exploration), m_rows(new QVBoxLayout), m_area(scrolling(m_rows))
+WarningList::WarningList(Exploration& exploration)
+    : m_exploration(exploration), m_rows(new QVBoxLayout), m_area(scrolling(m_rows))
 {
     setAccessibleName(Tr::tr("Warnings"));
     m_rows->setContentsMargins({});
@@ -68,8 +72,11 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     auto* banner = new Banner(select);
     banner->setAccessibleName(warningTitle(kind));
     banner->layout()->setContentsMargins(10, 3, 8, 3);
-    const QString title = "⚠ " + (warning.isElsewhere ? fill(Tr::tr("%1, in other cases"), warningTitle(kind)) : warningTitle(kind));
-    const std::vector<const Sighting*> sightings = sightingsIn(*m_exploration.view()->findings, *warning.warning, warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId);
+    const QString title =
+        "⚠ " + (warning.isElsewhere ? fill(Tr::tr("%1, in other cases"), warningTitle(kind)) : warningTitle(kind));
+    const std::vector<const Sighting*> sightings =
+        sightingsIn(*m_exploration.view()->findings, *warning.warning,
+                    warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId);
     const QString evidence = listSome(warning.evidence, 2, std::ssize(sightings)) + '.';
     QHBoxLayout* row = rowOf({});
     QLabel* text = mayWrap ? leadParagraph(title + '.', oneLine(evidence, 260)) : new ElidedLabel(evidence);
@@ -80,9 +87,11 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     row->addWidget(text, 1);
     row->addWidget(linkButton(Tr::tr("Show trials"), select));
     if (const Sighting& first = *sightings.front();
-        (kind == WarningKind::FingerprintChange || kind == WarningKind::SettingsChange) && first.scope != Scope::Comparison && first.field != Field::Case) {
+        (kind == WarningKind::FingerprintChange || kind == WarningKind::SettingsChange) &&
+        first.scope != Scope::Comparison && first.field != Field::Case) {
         const ArmId arm = m_exploration.view()->findings->series[first.series].arm;
-        row->addWidget(linkButton(Tr::tr("Split arm…"), [this, arm, field = first.field] { askSplit(window(), m_exploration, arm, field); }));
+        row->addWidget(linkButton(Tr::tr("Split arm…"),
+                                  [this, arm, field = first.field] { askSplit(window(), m_exploration, arm, field); }));
     }
     banner->body()->addLayout(row);
     return banner;

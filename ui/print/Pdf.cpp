@@ -33,7 +33,10 @@ QSizeF textArea(const QPageSize& paper)
 /// Lays out each kind of block.
 class Typesetter {
 public:
-    Typesetter(const Printout& printout, Progress& progress) : m_pages(textArea(printout.paper)), m_chart(printout.charts.begin()), m_progress(progress) {}
+    Typesetter(const Printout& printout, Progress& progress)
+        : m_pages(textArea(printout.paper)), m_chart(printout.charts.begin()), m_progress(progress)
+    {
+    }
 
     const Pages& pages() const { return m_pages; }
 
@@ -53,7 +56,8 @@ public:
     {
         using Style = Record::Paragraph::Style;
         const bool isWarning = paragraph.style == Style::Warning;
-        const TextBlock text(paragraph.text, typeface(bodyPixels), m_pages.width() - (isWarning ? 10 : 0), isWarning ? paragraph.text.section(". ", 0, 0) : QString());
+        const TextBlock text(paragraph.text, typeface(bodyPixels), m_pages.width() - (isWarning ? 10 : 0),
+                             isWarning ? paragraph.text.section(". ", 0, 0) : QString());
         flow(text, paragraph.style == Style::Quiet ? m_ink.quiet : m_ink.text, isWarning);
         m_pages.skip(6);
     }
@@ -70,14 +74,16 @@ public:
             for (const Record::Form::Line& line : form.lines) {
                 lines.emplace_back(TextBlock(line.label, typeface(pixels - 1, QFont::Bold), labelWidth - 12),
                                    TextBlock(form.isBlank ? QString(line.text).replace('\n', "\n\n") : line.text,
-                                             typeface(pixels, line.isStrong ? QFont::DemiBold : QFont::Normal), m_pages.width() - labelWidth - 14, Tr::tr("selection ceiling")));
+                                             typeface(pixels, line.isStrong ? QFont::DemiBold : QFont::Normal),
+                                             m_pages.width() - labelWidth - 14, Tr::tr("selection ceiling")));
                 height += std::max(lines.back().first.height(), lines.back().second.height()) + (2 * padding);
             }
             if (height <= m_pages.roomLeft())
                 break;
         }
         for (const auto& line : lines) {
-            const QRectF box(0, 0, m_pages.width(), std::max(line.first.height(), line.second.height()) + (2 * padding));
+            const QRectF box(0, 0, m_pages.width(),
+                             std::max(line.first.height(), line.second.height()) + (2 * padding));
             m_pages.place(box.height(), [line, box, padding, &ink = m_ink](QPainter& painter) {
                 painter.fillRect(QRectF(0, 0, labelWidth, box.height()), ink.window);
                 painter.setPen(QPen(ink.quiet, 0.5));
@@ -122,7 +128,10 @@ private:
         qreal left = 0;
         for (qsizetype column = 0; column < cells.size(); ++column) {
             const qreal width = unit * table.weights[static_cast<size_t>(column)];
-            row.cells.emplace_back(left, TextBlock(cells[column].size() > longestCell ? oneLine(cells[column], longestCell) : cells[column], font, width - 8));
+            row.cells.emplace_back(
+                left,
+                TextBlock(cells[column].size() > longestCell ? oneLine(cells[column], longestCell) : cells[column],
+                          font, width - 8));
             row.height = std::max(row.height, row.cells.back().second.height() + (table.isPerTrial ? 2 : 6));
             left += width;
         }
@@ -132,7 +141,8 @@ private:
     void placeRow(const Row& row, const QColor& rule)
     {
         m_pages.place(row.height, [row, rule, width = m_pages.width(), &ink = m_ink](QPainter& painter) {
-            const qreal tallest = std::ranges::max(row.cells | std::views::values | std::views::transform(&TextBlock::height));
+            const qreal tallest =
+                std::ranges::max(row.cells | std::views::values | std::views::transform(&TextBlock::height));
             painter.setPen(ink.text);
             for (const auto& [left, text] : row.cells)
                 text.draw(painter, {left, (row.height - tallest) / 2});
@@ -187,7 +197,9 @@ void paintFooter(QPainter& painter, const Printout& printout, size_t page, size_
 QPageSize usualPaper()
 {
     const QLocale locale;
-    return QPageSize(locale.measurementSystem() == QLocale::ImperialUSSystem || locale.territory() == QLocale::Canada ? QPageSize::Letter : QPageSize::A4);
+    return QPageSize(locale.measurementSystem() == QLocale::ImperialUSSystem || locale.territory() == QLocale::Canada
+                         ? QPageSize::Letter
+                         : QPageSize::A4);
 }
 
 Printout printoutOf(Record record, const QPageSize& paper)

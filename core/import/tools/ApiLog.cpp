@@ -14,7 +14,8 @@ ApiCall callIn(JsonNode record, JsonPool& pool)
     if (isResponseBody(record))
         return {.response = record};
     const JsonNode response = record["response"];
-    ApiCall call{unwrappedBody(record["request"].orElse(isRequestBody(record) ? record : JsonNode()), pool), unwrappedBody(response, pool), errorMessageOf(record["error"])};
+    ApiCall call{unwrappedBody(record["request"].orElse(isRequestBody(record) ? record : JsonNode()), pool),
+                 unwrappedBody(response, pool), errorMessageOf(record["error"])};
     const JsonNode status = response["status_code"].orElse(response["status"]).orElse(record["status_code"]);
     if (call.error.empty() && status.number() >= 400)
         call.error = "HTTP " + status.asText();
@@ -47,8 +48,10 @@ std::unique_ptr<Tool> recogniseApiLog(Glance& glance)
         if (record["custom_id"].exists() || (record["output"].exists() && !isResponseBody(record)))
             return nullptr;
         const ApiCall call = callIn(record, glance.pool);
-        if (call.response.orElse(record)["object"].is("chat.completion.chunk") || call.response.at(0)["object"].is("chat.completion.chunk"))
-            throw FileFault(Tr::tr("it holds the chunks of streamed answers, which cannot be read. Log each whole response."));
+        if (call.response.orElse(record)["object"].is("chat.completion.chunk") ||
+            call.response.at(0)["object"].is("chat.completion.chunk"))
+            throw FileFault(
+                Tr::tr("it holds the chunks of streamed answers, which cannot be read. Log each whole response."));
         const bool hasFailed = !call.error.empty() || call.response["error"].hasValue();
         if (isResponseBody(call.response) || (record["request"].exists() && isRequestBody(call.request) && hasFailed))
             return std::make_unique<ApiLog>();

@@ -25,13 +25,16 @@ bool isResultLine(JsonNode line)
 {
     const JsonNode response = line["response"];
     return line["custom_id"].hasValue() && !line["output"].exists() &&
-           (response["status_code"].exists() || response["body"].exists() || isResponseBody(response) || line["result"]["type"].text() || line["error"].isObject());
+           (response["status_code"].exists() || response["body"].exists() || isResponseBody(response) ||
+            line["result"]["type"].text() || line["error"].isObject());
 }
 
 ApiCall resultIn(JsonNode line, JsonPool& pool)
 {
     if (const JsonNode result = line["result"]; result.isObject())
-        return {{}, result["message"], result["type"].is("succeeded") ? "" : errorMessageOf(result["error"].orElse(result["type"]))};
+        return {{},
+                result["message"],
+                result["type"].is("succeeded") ? "" : errorMessageOf(result["error"].orElse(result["type"]))};
     ApiCall call{{}, unwrappedBody(line["response"], pool), errorMessageOf(line["error"])};
     if (const JsonNode status = line["response"]["status_code"]; call.error.empty() && status.number() >= 400)
         call.error = "HTTP " + status.asText();
@@ -40,7 +43,10 @@ ApiCall resultIn(JsonNode line, JsonPool& pool)
 
 class BatchFile : public Tool {
 public:
-    BatchFile(const Source& source, bool holdsRequests) : m_path(source.path), m_location(source.location), m_holdsRequests(holdsRequests) {}
+    BatchFile(const Source& source, bool holdsRequests)
+        : m_path(source.path), m_location(source.location), m_holdsRequests(holdsRequests)
+    {
+    }
 
     std::string name() const override { return m_holdsRequests ? "batch requests" : "batch results"; }
     bool needsSurvey() const override { return true; }
@@ -77,7 +83,8 @@ public:
         const auto answers = [&](const BatchFile* file) { return file->m_lines.contains(id); };
         if (m_holdsRequests && std::ranges::any_of(m_results, answers))
             return;
-        ApiCall call = m_holdsRequests ? ApiCall{requestIn(line), {}, "the batch has no result for this request"} : resultIn(line, trials.pool());
+        ApiCall call = m_holdsRequests ? ApiCall{requestIn(line), {}, "the batch has no result for this request"}
+                                       : resultIn(line, trials.pool());
         if (!m_holdsRequests && m_requests != nullptr && answers(m_requests))
             call.request = trials.pool().parse(m_requests->m_lines.at(id));
         writeApiCall(call, trials, [&](size_t answer) {
@@ -98,7 +105,9 @@ public:
     void finish(Source& source) const override
     {
         if (m_holdsRequests && m_results.empty())
-            throw FileFault(Tr::tr("it holds a batch's requests, and no results. Give it together with the batch's output and error files.")).needing(Need::Trials);
+            throw FileFault(Tr::tr("it holds a batch's requests, and no results. Give it together with the batch's "
+                                   "output and error files."))
+                .needing(Need::Trials);
         if (const BatchFile* leader = armLeader(); leader != this)
             source.sharesArmWith = leader->m_location;
         if (m_holdsRequests)
@@ -106,13 +115,15 @@ public:
         else if (m_requests != nullptr)
             source.notes << fill(Tr::tr("Joined on custom_id to the requests in %1."), m_requests->m_path);
         else
-            source.notes << Tr::tr("Without the batch's request file the inputs and settings are UNKNOWN, and each custom_id is a case. Give both files together.");
+            source.notes << Tr::tr("Without the batch's request file the inputs and settings are UNKNOWN, and each "
+                                   "custom_id is a case. Give both files together.");
     }
 
 private:
     size_t sharedIds(const BatchFile& other) const
     {
-        return static_cast<size_t>(std::ranges::count_if(m_lines, [&](const auto& line) { return other.m_lines.contains(line.first); }));
+        return static_cast<size_t>(
+            std::ranges::count_if(m_lines, [&](const auto& line) { return other.m_lines.contains(line.first); }));
     }
 
     /// How alike two files' paths begin and end: what tells apart batches that use the same ids.
@@ -126,7 +137,9 @@ private:
     /// The request file that these results answer, if it is there.
     const BatchFile* requestsAmong(const std::vector<const BatchFile*>& files) const
     {
-        const auto fit = [&](const BatchFile* file) { return std::pair(file->m_holdsRequests ? sharedIds(*file) : 0, likeness(*file)); };
+        const auto fit = [&](const BatchFile* file) {
+            return std::pair(file->m_holdsRequests ? sharedIds(*file) : 0, likeness(*file));
+        };
         const BatchFile* best = std::ranges::max(files, {}, fit);
         return fit(best).first > 0 ? best : nullptr;
     }
@@ -154,10 +167,10 @@ private:
     bool m_hasAnswers = false;
     std::unordered_map<std::string, std::string> m_lines; // By custom_id: the request, in a file of those.
     JsonPool m_pool;
-    
+
     const BatchFile* m_requests = nullptr;
     std::vector<const BatchFile*> m_results; // All that answer the same requests.
-    };
+};
 
 } // namespace
 
@@ -165,7 +178,8 @@ std::unique_ptr<Tool> recogniseBatch(Glance& glance)
 {
     if (std::ranges::any_of(glance.records, isResultLine))
         return std::make_unique<BatchFile>(glance.source, false);
-    return std::ranges::any_of(glance.records, isRequestLine) ? std::make_unique<BatchFile>(glance.source, true) : nullptr;
+    return std::ranges::any_of(glance.records, isRequestLine) ? std::make_unique<BatchFile>(glance.source, true)
+                                                              : nullptr;
 }
 
 } // namespace nrun

@@ -45,7 +45,8 @@ std::vector<std::pair<std::string, JsonNode>> scoresOf(JsonNode sample)
 class InspectLog : public Tool {
 public:
     InspectLog(JsonNode header, std::string scorer)
-        : m_header(m_pool.parse(header["eval"].json())), m_config(m_pool.parse(header["plan"]["config"].orElse(m_header["model_generate_config"]).json())),
+        : m_header(m_pool.parse(header["eval"].json())),
+          m_config(m_pool.parse(header["plan"]["config"].orElse(m_header["model_generate_config"]).json())),
           m_status(header["status"].asText()), m_scorer(std::move(scorer))
     {
     }
@@ -63,7 +64,9 @@ public:
         trials.setText(Field::Input, resolved(sample, textOfConversation(sample["input"])), "input");
         trials.setText(Field::Model, m_header["model"].text(), "eval.model");
         if (const JsonNode error = sample["error"]; error["message"].text() || error.text())
-            trials.setText(Field::Error, error["message"].orElse(error).asText().empty() ? "error" : errorMessageOf(error), "error.message");
+            trials.setText(Field::Error,
+                           error["message"].orElse(error).asText().empty() ? "error" : errorMessageOf(error),
+                           "error.message");
         writeOutput(sample, trials);
         writeCalls(sample, trials);
         writeScores(sample, trials);
@@ -76,24 +79,31 @@ public:
         if (!wasChosen && !m_seen.empty())
             m_scorer = scorers().front();
         const auto seen = m_seen.find(m_scorer);
-        const bool isMixed = seen != m_seen.end() && seen->second.hasLabels && seen->second.hasScores && !m_isCategorical;
+        const bool isMixed =
+            seen != m_seen.end() && seen->second.hasLabels && seen->second.hasScores && !m_isCategorical;
         m_isCategorical = seen != m_seen.end() && seen->second.hasLabels;
-        return isMixed || (!wasChosen && std::ranges::count_if(m_seen, [](const auto& one) { return one.second.wasUsed; }) > 1);
+        return isMixed ||
+               (!wasChosen && std::ranges::count_if(m_seen, [](const auto& one) { return one.second.wasUsed; }) > 1);
     }
 
     void finish(Source& source) const override
     {
         if (source.trialCount == 0 && source.skippedCount == 0)
-            throw FileFault(Tr::tr("this Inspect log has no samples: it ended before any, or was written without them.")).needing(Need::Trials);
+            throw FileFault(
+                Tr::tr("this Inspect log has no samples: it ended before any, or was written without them."))
+                .needing(Need::Trials);
         noteScorers(source, m_scorer, scorers());
         if (m_isCategorical)
-            source.notes << Tr::tr("That scorer gives labels, so they are signatures, and there are no verdicts. Name the passing ones in a plan.");
+            source.notes << Tr::tr("That scorer gives labels, so they are signatures, and there are no verdicts. Name "
+                                   "the passing ones in a plan.");
         else if (m_seen.contains(m_scorer) && m_seen.at(m_scorer).hasPartial)
             source.notes << Tr::tr("Partial credit is a failure here; Inspect's accuracy counts it in part.");
         if (m_status != "success")
-            source.notes << fill(Tr::tr("The run did not finish (%1): only the samples that it logged are here."), m_status.empty() ? "killed" : m_status);
+            source.notes << fill(Tr::tr("The run did not finish (%1): only the samples that it logged are here."),
+                                 m_status.empty() ? "killed" : m_status);
         if (source.filledFrom.contains(Field::Error))
-            source.notes << Tr::tr("Samples with an error and no score are outside N, as they are outside Inspect's metrics.");
+            source.notes << Tr::tr(
+                "Samples with an error and no score are outside N, as they are outside Inspect's metrics.");
     }
 
 private:
@@ -116,7 +126,8 @@ private:
     static std::optional<std::string> resolved(JsonNode sample, std::optional<std::string> text)
     {
         constexpr std::string_view prefix = "attachment://";
-        const JsonNode attached = text && text->starts_with(prefix) ? sample["attachments"][text->substr(prefix.size())] : JsonNode();
+        const JsonNode attached =
+            text && text->starts_with(prefix) ? sample["attachments"][text->substr(prefix.size())] : JsonNode();
         return attached.text() ? attached.asText() : std::move(text);
     }
 
@@ -159,9 +170,16 @@ private:
             isCached = isCached || event["cache"].is("read");
         }
         trials.setSettings(first["config"].isObject() ? first["config"] : m_config, "events[].config");
-        trials.setText(Field::Fingerprint, last["call"]["response"]["system_fingerprint"].text(), "events[].call.response.system_fingerprint");
+        trials.setText(Field::Fingerprint, last["call"]["response"]["system_fingerprint"].text(),
+                       "events[].call.response.system_fingerprint");
         trials.setFlag(Field::Cached, last.exists() ? std::optional(isCached) : std::nullopt, "events[].cache");
-        trials.setText(Field::Time, last["completed"].orElse(last["timestamp"]).orElse(sample["started_at"]).orElse(sample["events"].at(0)["timestamp"]).text(), "events[].timestamp");
+        trials.setText(Field::Time,
+                       last["completed"]
+                           .orElse(last["timestamp"])
+                           .orElse(sample["started_at"])
+                           .orElse(sample["events"].at(0)["timestamp"])
+                           .text(),
+                       "events[].timestamp");
     }
 
     void writeScores(JsonNode sample, TrialWriter& trials) const
@@ -210,8 +228,9 @@ std::unique_ptr<Tool> recogniseInspect(Glance& glance)
     }
     if (!header["eval"]["model"].exists() || !header["eval"]["task"].exists())
         return nullptr;
-    if (header["version"].number() > 2)
-        throw FileFault(fill(Tr::tr("this is an Inspect log of version %1, and only versions up to 2 are known."), header["version"].asText()));
+    if (header["version"].number() > 3)
+        throw FileFault(fill(Tr::tr("this is an Inspect log of version %1, and only versions up to 3 are known."),
+                             header["version"].asText()));
     glance.recordsPath = "samples";
     glance.passScore = 1;
     return std::make_unique<InspectLog>(header, glance.source.options.scorer);

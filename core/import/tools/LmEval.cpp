@@ -24,7 +24,9 @@ public:
     {
         for (const auto& [key, value] : isSampleLine(line) ? line.members() : std::vector<JsonNode::Member>()) {
             const std::vector<JsonNode> listed = line["metrics"].items();
-            const bool isMetric = listed.empty() ? key != "doc_id" && key != "target" : std::ranges::any_of(listed, [name = key](JsonNode one) { return one.is(name); });
+            const bool isMetric =
+                listed.empty() ? key != "doc_id" && key != "target"
+                               : std::ranges::any_of(listed, [name = key](JsonNode one) { return one.is(name); });
             const std::string filter = line["filter"].asText();
             const std::string scorer = std::string(key) + (filter.empty() || filter == "none" ? "" : ',' + filter);
             if (isMetric && (value.number() || value.flag()) && m_choices.try_emplace(scorer, key, filter).second)
@@ -39,7 +41,9 @@ public:
     {
         if (m_scorer.empty() && !m_scorers.empty())
             m_scorer = m_scorers.front();
-        std::tie(m_metric, m_filter) = m_choices.contains(m_scorer) ? m_choices.at(m_scorer) : std::pair(std::string(), m_firstFilter.value_or(""));
+        std::tie(m_metric, m_filter) = m_choices.contains(m_scorer)
+                                           ? m_choices.at(m_scorer)
+                                           : std::pair(std::string(), m_firstFilter.value_or(""));
     }
 
     void translate(JsonNode line, TrialWriter& trials) const override
@@ -70,7 +74,8 @@ public:
     {
         noteScorers(source, m_scorer, m_scorers);
         if (m_hasRepeats)
-            source.notes << Tr::tr("The harness scores one filtered answer of each document, so its other repeats are unscored. A plan's classes can score them.");
+            source.notes << Tr::tr("The harness scores one filtered answer of each document, so its other repeats are "
+                                   "unscored. A plan's classes can score them.");
     }
 
 private:
@@ -88,8 +93,12 @@ private:
 std::unique_ptr<Tool> recogniseLmEval(Glance& glance)
 {
     if (glance.document["group_subtasks"].exists() || glance.document["n-shot"].exists())
-        throw FileFault(Tr::tr("these are the totals of lm-evaluation-harness. Its trials are in the samples_*.jsonl files, which --log_samples writes.")).needing(Need::Trials);
-    return std::ranges::any_of(glance.records, isSampleLine) ? std::make_unique<LmEvalSamples>(glance.source.options.scorer) : nullptr;
+        throw FileFault(Tr::tr("these are the totals of lm-evaluation-harness. Its trials are in the samples_*.jsonl "
+                               "files, which --log_samples writes."))
+            .needing(Need::Trials);
+    return std::ranges::any_of(glance.records, isSampleLine)
+               ? std::make_unique<LmEvalSamples>(glance.source.options.scorer)
+               : nullptr;
 }
 
 } // namespace nrun

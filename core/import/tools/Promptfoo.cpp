@@ -36,7 +36,8 @@ struct ArmKey {
 
     explicit ArmKey(JsonNode row)
         : index(row["promptIdx"].number().value_or(0)), id(row["provider"]["id"].orElse(row["provider"]).asText()),
-          label(row["provider"]["label"].asText()), prompt(row["prompt"]["label"].orElse(row["prompt"]["display"]).asText())
+          label(row["provider"]["label"].asText()),
+          prompt(row["prompt"]["label"].orElse(row["prompt"]["display"]).asText())
     {
     }
 
@@ -79,7 +80,8 @@ public:
         trials.setText(Field::Arm, arm->second.name, "provider");
         trials.setNumber(Field::Repeat, row["repeatIndex"].number(), "repeatIndex");
         trials.set(Field::Input, row["prompt"]["raw"], "prompt.raw");
-        trials.setText(Field::Template, key.prompt.empty() ? std::nullopt : std::optional<std::string_view>(key.prompt), "prompt.label");
+        trials.setText(Field::Template, key.prompt.empty() ? std::nullopt : std::optional<std::string_view>(key.prompt),
+                       "prompt.label");
         trials.setText(Field::Model, arm->second.config["model"].orElse(row["provider"]["id"]).text(), "provider.id");
         trials.setSettings(row["testCase"]["options"], "testCase.options");
         trials.setSettings(row["prompt"]["config"], "prompt.config");
@@ -110,21 +112,27 @@ private:
 
     static Digest caseKeyOf(JsonNode row)
     {
-        return Sha256().add(row["repeatGroupId"].orElse(row["testCase"]["description"]).asText()).add("\n").add(varsOf(row)).finish();
+        return Sha256()
+            .add(row["repeatGroupId"].orElse(row["testCase"]["description"]).asText())
+            .add("\n")
+            .add(varsOf(row))
+            .finish();
     }
 
     // `error` is set on ordinary failures too. Layouts without failureReason had nothing else to tell them by.
     static void writeResult(JsonNode row, TrialWriter& trials)
     {
         const JsonNode response = row["response"];
-        if (row["failureReason"].number() == 2 || (!row["failureReason"].exists() && row["error"].hasValue() && !response["output"].hasValue())) {
+        if (row["failureReason"].number() == 2 ||
+            (!row["failureReason"].exists() && row["error"].hasValue() && !response["output"].hasValue())) {
             trials.setText(Field::Error, row["error"].orElse(response["error"]).text().value_or("error"), "error");
             return;
         }
         trials.set(Field::Output, response["output"], "response.output");
         trials.setFlag(Field::Passed, row["success"].flag(), "success");
         trials.setText(Field::FinishReason, usualFinishReason(response["finishReason"]), "response.finishReason");
-        trials.setText(Field::Fingerprint, response["metadata"]["system_fingerprint"].text(), "response.metadata.system_fingerprint");
+        trials.setText(Field::Fingerprint, response["metadata"]["system_fingerprint"].text(),
+                       "response.metadata.system_fingerprint");
         trials.setFlag(Field::Cached, response["cached"].flag(), "response.cached");
         if (const JsonNode usage = response["tokenUsage"]; usage["cached"].number() > 0 && !usage["prompt"].exists())
             trials.setFlag(Field::Cached, true, "response.tokenUsage.cached");
@@ -162,7 +170,8 @@ private:
             const ArmKey& key = arm->first;
             std::string name = key.label.empty() ? key.id : key.label;
             if (m_prompts.size() > 1 || name.empty())
-                name += (name.empty() ? "prompt " : " prompt ") + std::to_string(std::ranges::find(m_prompts, key.prompt) - m_prompts.begin() + 1);
+                name += (name.empty() ? "prompt " : " prompt ") +
+                        std::to_string(std::ranges::find(m_prompts, key.prompt) - m_prompts.begin() + 1);
             const size_t earlier = uses[name]++;
             ArmInfo& info = m_arms.at(key);
             info.name = earlier == 0 ? name : name + " (" + std::to_string(earlier + 1) + ')';
@@ -175,7 +184,8 @@ private:
     {
         for (const JsonNode provider : m_providers.items()) {
             const JsonNode entry = provider[key.id].orElse(provider);
-            const bool isIt = provider[key.id].exists() || provider.is(key.id) || provider["id"].is(key.id) || (!key.label.empty() && entry["label"].is(key.label));
+            const bool isIt = provider[key.id].exists() || provider.is(key.id) || provider["id"].is(key.id) ||
+                              (!key.label.empty() && entry["label"].is(key.label));
             if (isIt && entry["label"].asText() == key.label && earlier-- == 0)
                 return entry["config"];
         }
@@ -192,8 +202,11 @@ private:
 bool isPromptfooCsv(std::string_view head)
 {
     const std::string_view header = head.substr(0, head.find('\n'));
-    const auto has = [](std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; };
-    return !header.starts_with('{') && (has(header, ",[") || has(header, ",\"[")) && (has(header, "Grader Reason") || has(head, "[PASS]") || has(head, "[FAIL]"));
+    const auto has = [](std::string_view text, std::string_view part) {
+        return text.find(part) != std::string_view::npos;
+    };
+    return !header.starts_with('{') && (has(header, ",[") || has(header, ",\"[")) &&
+           (has(header, "Grader Reason") || has(head, "[PASS]") || has(head, "[FAIL]"));
 }
 
 } // namespace
@@ -201,16 +214,22 @@ bool isPromptfooCsv(std::string_view head)
 std::unique_ptr<Tool> recognisePromptfoo(Glance& glance)
 {
     if (glance.records.empty() && isPromptfooCsv(glance.head))
-        throw FileFault(Tr::tr("this is promptfoo's CSV, which has no seeds or settings. Export JSON instead: promptfoo eval -o results.json.")).needing(Need::Trials);
+        throw FileFault(Tr::tr("this is promptfoo's CSV, which has no seeds or settings. Export JSON instead: "
+                               "promptfoo eval -o results.json."))
+            .needing(Need::Trials);
     const JsonNode document = glance.document;
     const bool isNested = document["results"].isObject();
     const JsonNode summary = isNested ? document["results"] : document;
     const bool isDocument = isResultRow(summary["results"].at(0));
-    if (document["evalId"].exists() && (summary["version"].number() > 3 || (!isDocument && summary["results"].at(0).exists())))
-        throw FileFault(fill(Tr::tr("these are promptfoo results in a layout that is not known (version %1)."), summary["version"].asText()));
+    if (document["evalId"].exists() &&
+        (summary["version"].number() > 3 || (!isDocument && summary["results"].at(0).exists())))
+        throw FileFault(fill(Tr::tr("these are promptfoo results in a layout that is not known (version %1)."),
+                             summary["version"].asText()));
     if (isDocument)
         glance.recordsPath = isNested ? "results.results" : "results";
-    return isDocument || std::ranges::any_of(glance.records, isResultRow) ? std::make_unique<PromptfooResults>(document["config"]["providers"]) : nullptr;
+    return isDocument || std::ranges::any_of(glance.records, isResultRow)
+               ? std::make_unique<PromptfooResults>(document["config"]["providers"])
+               : nullptr;
 }
 
 } // namespace nrun

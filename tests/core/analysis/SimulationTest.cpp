@@ -1,6 +1,6 @@
 #include "tests/support/Support.h"
-#include <random>
 #include <iostream>
+#include <random>
 
 namespace nrun {
 
@@ -36,7 +36,10 @@ std::string simulate(const std::vector<PlantedArm>& arms, std::mt19937& random)
 std::vector<PlantedArm> designFor(Hypothesis planted, double effect)
 {
     const auto settings = [](double temperature, int concurrency, bool isPinned, const char* revision) {
-        return Json{{"temperature", temperature}, {"concurrency", concurrency}, {"deterministic", isPinned}, {"revision", revision}};
+        return Json{{"temperature", temperature},
+                    {"concurrency", concurrency},
+                    {"deterministic", isPinned},
+                    {"revision", revision}};
     };
     const double sampled = planted == Hypothesis::H1 || planted == Hypothesis::H2 ? 0.4 : 0.15;
     const double greedy = planted == Hypothesis::H2 ? 0.45 : 0.02;
@@ -52,14 +55,19 @@ TEST(Simulation, WrongReadingsStayUnderFivePercent)
 {
     constexpr int runs = 1000;
     std::mt19937 random(4711);
-    const std::vector<std::pair<Hypothesis, double>> stories{{Hypothesis::H1, 0}, {Hypothesis::H2, 0}, {Hypothesis::H3, 0.3}, {Hypothesis::H3, 0.5}, {Hypothesis::H4, 0.3}, {Hypothesis::H4, 0.5}};
+    const std::vector<std::pair<Hypothesis, double>> stories{{Hypothesis::H1, 0},   {Hypothesis::H2, 0},
+                                                             {Hypothesis::H3, 0.3}, {Hypothesis::H3, 0.5},
+                                                             {Hypothesis::H4, 0.3}, {Hypothesis::H4, 0.5}};
     for (const auto& [planted, effect] : stories) {
         std::map<Hypothesis, int> readings;
         for (int run = 0; run < runs; ++run)
-            ++readings[findingsOf(simulate(designFor(planted, effect), random), R"({"arms":[{"name":"path","reference":"control"}]})").cases[0].reading.match];
+            ++readings[findingsOf(simulate(designFor(planted, effect), random),
+                                  R"({"arms":[{"name":"path","reference":"control"}]})")
+                           .cases[0]
+                           .reading.match];
         const int wrong = runs - readings[planted] - readings[Hypothesis::Unknown];
-        std::cout << hypothesisNames[planted] << ", effect " << effect << ": right " << readings[planted] << ", UNKNOWN " << readings[Hypothesis::Unknown] << ", wrong " << wrong
-                  << " of " << runs << '\n';
+        std::cout << hypothesisNames[planted] << ", effect " << effect << ": right " << readings[planted]
+                  << ", UNKNOWN " << readings[Hypothesis::Unknown] << ", wrong " << wrong << " of " << runs << '\n';
         EXPECT_LT(wrong, runs / 20);
         EXPECT_GT(readings[planted], wrong);
     }

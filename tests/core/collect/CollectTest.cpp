@@ -1,6 +1,6 @@
+#include "core/collect/Collect.h"
 #include "core/base/Time.h"
 #include "core/collect/Checks.h"
-#include "core/collect/Collect.h"
 #include "core/import/PlanFile.h"
 #include "core/import/StoredRecords.h"
 #include "core/report/Words.h"
@@ -32,7 +32,8 @@ class Collecting : public Sandbox {
 public:
     static Json planFor(const MockServer& server, const Json& more = Json::object())
     {
-        Json plan = Json::parse(R"({"signatures":[{"name":"cites","passes":true,"when":{"contains":"4.2"}},{"name":"general","passes":false,"when":{"contains":"general"}}],
+        Json plan = Json::parse(
+            R"({"signatures":[{"name":"cites","passes":true,"when":{"contains":"4.2"}},{"name":"general","passes":false,"when":{"contains":"general"}}],
             "request":{"model":"m","temperature":0.7,"messages":[{"role":"user","content":"Refund?"}]},"seeds":10})");
         plan["target"] = {{"endpoint", server.endpoint().toStdString()}};
         plan.merge_patch(more);
@@ -59,17 +60,21 @@ public:
     /// A seeded model that first gives each of these replies to seed 3.
     static std::function<Reply(const Request&)> stumbling(std::vector<Reply> replies)
     {
-        return [replies, next = size_t{0}](const Request& request) mutable { return request.trialSeed() == 3 && next < replies.size() ? replies[next++] : MockServer::seeded(request); };
+        return [replies, next = size_t{0}](const Request& request) mutable {
+            return request.trialSeed() == 3 && next < replies.size() ? replies[next++] : MockServer::seeded(request);
+        };
     }
 
     static Reply withLogprob(double logprob)
     {
         Json body = Json::parse(MockServer::completion("Red").body);
-        body["choices"][0]["logprobs"] = {{"content", {{{"top_logprobs", {{{"token", "Red"}, {"logprob", logprob}}}}}}}};
+        body["choices"][0]["logprobs"] = {
+            {"content", {{{"top_logprobs", {{{"token", "Red"}, {"logprob", logprob}}}}}}}};
         return {jsonText(body)};
     }
 
-    const Json standardArms = Json::parse(R"({"seeds":20,"arms":[{"name":"baseline"},{"name":"deterministic","request":{"temperature":0}},
+    const Json standardArms =
+        Json::parse(R"({"seeds":20,"arms":[{"name":"baseline"},{"name":"deterministic","request":{"temperature":0}},
         {"name":"busy","role":"path","reference":"deterministic","concurrency":8,"request":{"temperature":0}}]})");
 };
 
@@ -84,7 +89,8 @@ TEST_F(Collecting, OneCommandTakesAPlanToAReading)
     EXPECT_THAT(done.out, Says("The trials match H1")) << done.err.toStdString();
     EXPECT_EQ(found().fixedFirst, FixedFirst::Sealed);
     EXPECT_EQ(found().tally, (Tally{.passes = 52, .failures = 8}));
-    EXPECT_EQ(jsonText(server.requestsFor(0).front().body), R"({"model":"m","temperature":0.7,"messages":[{"role":"user","content":"Refund?"}],"seed":0})");
+    EXPECT_EQ(jsonText(server.requestsFor(0).front().body),
+              R"({"model":"m","temperature":0.7,"messages":[{"role":"user","content":"Refund?"}],"seed":0})");
     int mostInFlight = 0;
     for (const Request& request : server.requests()) {
         mostInFlight = std::max(mostInFlight, request.inFlight);
@@ -119,8 +125,11 @@ TEST_F(Collecting, NothingIsSentWithoutConsent)
 
 TEST_F(Collecting, EachRetryHeaderIsObeyed)
 {
-    const QByteArray soon = QLocale::c().toString(QDateTime::currentDateTimeUtc().addSecs(4), "ddd, dd MMM yyyy HH:mm:ss").toLatin1() + " GMT";
-    const MockServer server(stumbling({MockServer::failure(429, "slow", "retry-after-ms: 200\r\nRetry-After: 100\r\n"), MockServer::failure(429, "slow", "Retry-After: 1\r\n"),
+    const QByteArray soon =
+        QLocale::c().toString(QDateTime::currentDateTimeUtc().addSecs(4), "ddd, dd MMM yyyy HH:mm:ss").toLatin1() +
+        " GMT";
+    const MockServer server(stumbling({MockServer::failure(429, "slow", "retry-after-ms: 200\r\nRetry-After: 100\r\n"),
+                                       MockServer::failure(429, "slow", "Retry-After: 1\r\n"),
                                        MockServer::failure(429, "slow", "Retry-After: " + soon + "\r\n")}));
     const double start = now();
     EXPECT_EQ(collectNow(planFor(server)).answered, 10);
@@ -136,8 +145,12 @@ TEST_F(Collecting, PassingFaultsAreRetriedAndKeptOnRecord)
 {
     Reply cut = MockServer::completion("never whole");
     cut.isCut = true;
-    const std::vector<Reply> faults{MockServer::failure(500, {{"message", "boom"}}), MockServer::failure(200, {{"code", 502}, {"message", "upstream"}}),
-                                    {R"([{"error":{"code":503,"message":"loading"}}])", 503}, {"<html>", 200}, {.delayMs = 3000}, cut};
+    const std::vector<Reply> faults{MockServer::failure(500, {{"message", "boom"}}),
+                                    MockServer::failure(200, {{"code", 502}, {"message", "upstream"}}),
+                                    {R"([{"error":{"code":503,"message":"loading"}}])", 503},
+                                    {"<html>", 200},
+                                    {.delayMs = 3000},
+                                    cut};
     for (const Reply& fault : faults) {
         QFile::remove("x.nrun");
         const MockServer server(stumbling({fault}));
@@ -157,7 +170,8 @@ TEST_F(Collecting, ATrialThatNeverAnswersIsErroredAndRunAgainNextTime)
 
 TEST_F(Collecting, ARefusalThatWillRepeatStopsAtOnceInTheServersWords)
 {
-    for (const Reply& refusal : {MockServer::failure(429, {{"code", "insufficient_quota"}, {"message", "its words"}}), MockServer::failure(401, {{"message", "its words"}}),
+    for (const Reply& refusal : {MockServer::failure(429, {{"code", "insufficient_quota"}, {"message", "its words"}}),
+                                 MockServer::failure(401, {{"message", "its words"}}),
                                  MockServer::failure(200, {{"code", 402}, {"message", "its words"}})}) {
         QFile::remove("x.nrun");
         const MockServer server(stumbling({refusal}));
@@ -169,8 +183,12 @@ TEST_F(Collecting, ARefusalThatWillRepeatStopsAtOnceInTheServersWords)
 
 TEST_F(Collecting, IgnoredOrRefusedSeedsAreFoundOutAndCanBeDoneWithout)
 {
-    const MockServer ignoring([count = 0](const Request&) mutable { return MockServer::completion(++count % 2 == 0 ? "4.2" : "general"); });
-    const MockServer refusing([](const Request& request) { return request.body.contains("seed") ? MockServer::failure(400, {{"message", "Unknown name seed"}}) : MockServer::seeded(request); });
+    const MockServer ignoring(
+        [count = 0](const Request&) mutable { return MockServer::completion(++count % 2 == 0 ? "4.2" : "general"); });
+    const MockServer refusing([](const Request& request) {
+        return request.body.contains("seed") ? MockServer::failure(400, {{"message", "Unknown name seed"}})
+                                             : MockServer::seeded(request);
+    });
     EXPECT_THROW(collectNow(planFor(refusing)), SeedsUnavailable);
     EXPECT_THAT(runPlan(planFor(ignoring)).err, AllOf(Says("ignores seeds"), Says("seeds_unavailable")));
     EXPECT_EQ(found().tally.trials(), 0);
@@ -182,7 +200,9 @@ TEST_F(Collecting, IgnoredOrRefusedSeedsAreFoundOutAndCanBeDoneWithout)
 
 TEST_F(Collecting, AFingerprintChangeIsWarnedOf)
 {
-    const MockServer server([](const Request& request) { return MockServer::completion("4.2", {{"system_fingerprint", request.trialSeed() > 5 ? "fp_2" : "fp_1"}}); });
+    const MockServer server([](const Request& request) {
+        return MockServer::completion("4.2", {{"system_fingerprint", request.trialSeed() > 5 ? "fp_2" : "fp_1"}});
+    });
     collectNow(planFor(server));
     EXPECT_THAT(warningKinds(found()), Contains("fingerprint-change"));
 }
@@ -230,9 +250,12 @@ TEST_F(Collecting, TheKeyReachesItsHostAndNothingElse)
     const std::string key = "sk-test-0123456789";
     qputenv("NRUN_TEST_KEY", key.c_str());
     const MockServer elsewhere(MockServer::seeded);
-    const MockServer server(stumbling({MockServer::failure(500, {{"message", "bad key " + key}}), {.status = 307, .headers = "Location: " + elsewhere.endpoint().toUtf8() + "\r\n"}}));
+    const MockServer server(
+        stumbling({MockServer::failure(500, {{"message", "bad key " + key}}),
+                   {.status = 307, .headers = "Location: " + elsewhere.endpoint().toUtf8() + "\r\n"}}));
     Json plan = planFor(server, {{"target", {{"api_key_env", "NRUN_TEST_KEY"}}}});
-    plan["arms"] = {{{"name", "baseline"}}, {{"name", "other"}, {"target", {{"endpoint", elsewhere.endpoint().toStdString()}}}}};
+    plan["arms"] = {{{"name", "baseline"}},
+                    {{"name", "other"}, {"target", {{"endpoint", elsewhere.endpoint().toStdString()}}}}};
     const Finished stopped = runPlan(plan);
     EXPECT_THAT(stopped.err, Says("redirects"));
     const Finished done = runPlan(plan);
@@ -252,7 +275,10 @@ TEST_F(Collecting, ACommandGetsTheRequestAndTheSeed)
     const MockServer unused(MockServer::seeded);
     const auto withScript = [&](const std::string& script) {
         QFile::remove("x.nrun");
-        return planFor(unused, {{"seeds", 3}, {"target", {{"endpoint", nullptr}, {"timeout_s", 1}, {"command", {"sh", "-c", script, "sh", "$HOME; *"}}}}});
+        return planFor(
+            unused, {{"seeds", 3},
+                     {"target",
+                      {{"endpoint", nullptr}, {"timeout_s", 1}, {"command", {"sh", "-c", script, "sh", "$HOME; *"}}}}});
     };
     collectNow(withScript(R"(grep -q Refund && echo "$NRUN_SEED $1")"));
     EXPECT_EQ(outputOf(found().trials(), 2), "2 $HOME; *");
@@ -295,11 +321,15 @@ TEST_F(Collecting, AReplicaPairsWithItsOriginal)
 TEST_F(Collecting, BatchResultsImportIntoTheirArms)
 {
     const MockServer server(MockServer::seeded);
-    EXPECT_THAT(runPlan(planFor(server, standardArms), {"--batch-file", "in.jsonl"}).err, AllOf(Says("40 requests"), Says("busy is not in it")));
+    EXPECT_THAT(runPlan(planFor(server, standardArms), {"--batch-file", "in.jsonl"}).err,
+                AllOf(Says("40 requests"), Says("busy is not in it")));
     std::vector<Json> results;
     for (const QString& line : toText(bytesOf("in.jsonl")).split('\n', Qt::SkipEmptyParts)) {
         const Json request = Json::parse(line.toStdString());
-        results.insert(results.begin(), Json{{"custom_id", request["custom_id"]}, {"response", {{"status_code", 200}, {"body", Json::parse(MockServer::seeded({request["body"]}).body)}}}});
+        results.insert(results.begin(), Json{{"custom_id", request["custom_id"]},
+                                             {"response",
+                                              {{"status_code", 200},
+                                               {"body", Json::parse(MockServer::seeded({request["body"]}).body)}}}});
     }
     ASSERT_EQ(runNrun({"import", "in.jsonl", write("out.jsonl", linesOf(results)), "--into", "x.nrun"}).status, 0);
     EXPECT_EQ(found().cases.at(0).reading.match, Hypothesis::H1);

@@ -24,8 +24,9 @@ public:
         }
         m_process.setStandardErrorFile(QProcess::nullDevice());
         m_process.setStandardOutputFile(QProcess::nullDevice());
-        m_process.start(program, {"-m", model, "--alias", "tiny-refund", "--host", "127.0.0.1", "--port", toText(m_port), "--offline", "--no-ui", "-t", "1", "-c", "2048",
-                                  "--parallel", "4", "--cache-ram", "0"});
+        m_process.start(program,
+                        {"-m", model, "--alias", "tiny-refund", "--host", "127.0.0.1", "--port", toText(m_port),
+                         "--offline", "--no-ui", "-t", "1", "-c", "2048", "--parallel", "4", "--cache-ram", "0"});
         for (int tries = 0; tries < 600 && !isReady(); ++tries)
             QThread::msleep(50);
     }
@@ -43,7 +44,8 @@ private:
     {
         QTcpSocket socket;
         socket.connectToHost(QHostAddress::LocalHost, m_port);
-        return socket.waitForConnected(200) && socket.write("GET /health HTTP/1.0\r\n\r\n") > 0 && socket.waitForReadyRead(1000) && socket.readLine().contains(" 200");
+        return socket.waitForConnected(200) && socket.write("GET /health HTTP/1.0\r\n\r\n") > 0 &&
+               socket.waitForReadyRead(1000) && socket.readLine().contains(" 200");
     }
 
     QProcess m_process;
@@ -57,7 +59,8 @@ TEST_F(Llama, ASealedPlanGetsAReadingAndEqualFingerprintsHideNoWeights)
     const QString program = QStandardPaths::findExecutable(qEnvironmentVariable("NRUN_LLAMA_SERVER", "llama-server"));
     const QString models = qEnvironmentVariable("NRUN_LLAMA_MODELS");
     if (program.isEmpty() || !QFile::exists(models + "/tiny-refund-a.gguf"))
-        GTEST_SKIP() << "It needs llama-server (on the PATH, or in NRUN_LLAMA_SERVER) and the folder of the tiny-refund models in NRUN_LLAMA_MODELS.";
+        GTEST_SKIP() << "It needs llama-server (on the PATH, or in NRUN_LLAMA_SERVER) and the folder of the "
+                        "tiny-refund models in NRUN_LLAMA_MODELS.";
     const LlamaServer first(program, models + "/tiny-refund-a.gguf");
     const LlamaServer twin(program, models + "/tiny-refund-a.gguf");
     const LlamaServer second(program, models + "/tiny-refund-b.gguf");
@@ -69,7 +72,9 @@ TEST_F(Llama, ASealedPlanGetsAReadingAndEqualFingerprintsHideNoWeights)
     ASSERT_EQ(done.status, 0) << done.err.toStdString();
 
     const Findings findings = findingsAt({"x.nrun"});
-    const auto revisionOf = [&](const char* arm) { return findings.arms.at(findings.findArm(arm).value_or(99)).settings[Field::Revision].constant(); };
+    const auto revisionOf = [&](const char* arm) {
+        return findings.arms.at(findings.findArm(arm).value_or(99)).settings[Field::Revision].constant();
+    };
     EXPECT_EQ(findings.fixedFirst, FixedFirst::Sealed);
     EXPECT_EQ(findings.tally.n(), 100);
     EXPECT_TRUE(findings.cases[0].reading.allowsConviction());

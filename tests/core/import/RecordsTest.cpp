@@ -43,7 +43,8 @@ TEST(Records, PathsGoIntoStringsThatHoldJson)
 
 TEST(Records, SpreadsheetHabitsAreUnderstood)
 {
-    const Trials trials = trialsIn("\ufeffRun of Tuesday\r\n\r\n;output;temperature;latency_ms;passed\r\n0;a;0,7;1.023,5;TRUE\r\n");
+    const Trials trials =
+        trialsIn("\ufeffRun of Tuesday\r\n\r\n;output;temperature;latency_ms;passed\r\n0;a;0,7;1.023,5;TRUE\r\n");
     EXPECT_EQ(trials.labels[Field::Temperature].text(0), "0.7");
     EXPECT_EQ(trials.latency[0], 1023.5);
 }
@@ -57,15 +58,21 @@ TEST(Records, PythonOdditiesAreMended)
 
 TEST(Records, CredentialsAreNeverKept)
 {
-    const Trials trials = trialsIn(linesOf({{{"output", "a"}, {"call", {{"headers", {{"Authorization", "Bearer hunter22"}}}, {"raw", R"({"api_key":"hunter22"})"}}}}}));
+    const Trials trials = trialsIn(linesOf(
+        {{{"output", "a"},
+          {"call", {{"headers", {{"Authorization", "Bearer hunter22"}}}, {"raw", R"({"api_key":"hunter22"})"}}}}}));
     EXPECT_THAT(std::string(StoredRecords(trials).json(0)), AllOf(Says("headers"), Not(Says("hunter22"))));
 }
 
 TEST(Records, BadInputNamesItsCauseAndRemedy)
 {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"", "empty"}, {"a,b\n1,2\n", "--map"}, {"{\"score\":7}\n{\"score\":3}\n", "--pass-score"}, {"output\ncaf\xe9\n", "--encoding"},
-        {R"({"a":[{"output":1}],"b":[{"output":2}]})", "--records"}, {zipped({{"sheet.xml", "<x/>"}}), "workbook"},
+        {"", "empty"},
+        {"a,b\n1,2\n", "--map"},
+        {"{\"score\":7}\n{\"score\":3}\n", "--pass-score"},
+        {"output\ncaf\xe9\n", "--encoding"},
+        {R"({"a":[{"output":1}],"b":[{"output":2}]})", "--records"},
+        {zipped({{"sheet.xml", "<x/>"}}), "workbook"},
         {"{\"output\":" + std::string(300, '[') + std::string(300, ']') + "}\n{\"output\":1}\n", "256"}};
     for (const auto& one : cases)
         EXPECT_THAT(errorOf([&] { trialsIn(one.first); }), AllOf(Says("trials"), Says(one.second)));
@@ -73,8 +80,14 @@ TEST(Records, BadInputNamesItsCauseAndRemedy)
 
 TEST(Records, LimitsAreRefusedByName)
 {
-    EXPECT_THAT(errorOf([] { trialsIn("{\"output\":1}\n{\"output\":\"" + std::string(maxRecordBytes, 'x') + "\"}\n"); }), AllOf(Says("line 2"), Says("64 MiB")));
-    EXPECT_THAT(errorOf([] { trialsIn(zstdPacked("{\"output\":1}\n{\"output\":1}\n" + std::string(2 * freeExpansionBytes, '\n'))); }), Says("1,000 times"));
+    EXPECT_THAT(
+        errorOf([] { trialsIn("{\"output\":1}\n{\"output\":\"" + std::string(maxRecordBytes, 'x') + "\"}\n"); }),
+        AllOf(Says("line 2"), Says("64 MiB")));
+    EXPECT_THAT(errorOf([] {
+                    trialsIn(
+                        zstdPacked("{\"output\":1}\n{\"output\":1}\n" + std::string(2 * freeExpansionBytes, '\n')));
+                }),
+                Says("1,000 times"));
 }
 
 TEST(Records, ABadLineIsSkippedAndNamed)
@@ -84,30 +97,12 @@ TEST(Records, ABadLineIsSkippedAndNamed)
     EXPECT_THAT(summaryOf(findings)["warnings"].dump(), Says("line 2"));
 }
 
-TEST(Records, FindingsDoNotDependOnTheThreadCount)
-{
-    std::string lines;
-    for (int id = 0; id < 1500; ++id)
-        lines += seriesLines(id % 2 == 0 ? "baseline" : "narrow", 20, {id % 20, id % 7}, {{"case", id / 2}, {"batch_shape", id % 9}});
-    qputenv("NRUN_THREADS", "1");
-    const Json alone = summaryOf(findingsOf(lines));
-    qputenv("NRUN_THREADS", "5");
-    EXPECT_TRUE(summaryOf(findingsOf(lines)) == alone);
-    qunsetenv("NRUN_THREADS");
-}
-
-TEST(Records, ReadingCanBeCancelled)
-{
-    Progress progress;
-    progress.cancel();
-    EXPECT_THROW(readFiles({{"trials", QByteArray("{\"passed\":true}\n{\"passed\":true}\n")}}, {}, Records::Keep, progress), Cancelled);
-}
-
 using Files = Sandbox;
 
 TEST_F(Files, EachIsAnArmAndEqualNamesAreToldApart)
 {
-    const Findings findings = findingsAt({write("a/t0.7.jsonl", "{\"passed\":true}\n"), write("b/t0.7.jsonl", "{\"passed\":false}\n"), path("a/t0.7.jsonl")});
+    const Findings findings = findingsAt({write("a/t0.7.jsonl", "{\"passed\":true}\n"),
+                                          write("b/t0.7.jsonl", "{\"passed\":false}\n"), path("a/t0.7.jsonl")});
     ASSERT_EQ(findings.arms.size(), 2U);
     EXPECT_EQ(findings.arms[0].name, "a/t0.7");
     EXPECT_EQ(findings.tally.trials(), 2);
@@ -125,12 +120,15 @@ TEST_F(Files, AFolderIsReadAndWhatIsPassedOverIsSaid)
 
 TEST_F(Files, StandardInputIsRead)
 {
-    EXPECT_THAT(runNrun({"summary", "-"}, QByteArray::fromStdString(gzipped(seriesLines("baseline", 20, {1, 2})))).out, Says("18/20"));
+    EXPECT_THAT(runNrun({"summary", "-"}, QByteArray::fromStdString(gzipped(seriesLines("baseline", 20, {1, 2})))).out,
+                Says("18/20"));
 }
 
 TEST(Preview, ListsPathsAndGuessesTheMainFields)
 {
-    const std::vector<Input> inputs{{"odd", QByteArray::fromStdString(linesOf(std::vector<Json>(2, {{"uid", 7}, {"gen", {{"said", "the refund is due"}, {"seed", 3}}}, {"ok", true}})))}};
+    const std::vector<Input> inputs{
+        {"odd", QByteArray::fromStdString(linesOf(std::vector<Json>(
+                    2, {{"uid", 7}, {"gen", {{"said", "the refund is due"}, {"seed", 3}}}, {"ok", true}})))}};
     const ImportPreview first = previewOf(inputs, {}, patient());
     EXPECT_THAT(first.problem, Says("--map"));
     const ReadOptions guessed = withGuesses({}, first);

@@ -21,16 +21,20 @@ QString reportOf(const Trials& trials)
 
 Json inspectHeader()
 {
-    return Json::parse(R"({"version":2,"status":"success","eval":{"task":"refund","model":"lab/m"},"plan":{"config":{"temperature":0.7}}})");
+    return Json::parse(
+        R"({"version":2,"status":"success","eval":{"task":"refund","model":"lab/m"},"plan":{"config":{"temperature":0.7}}})");
 }
 
 Json inspectSample(const Json& id, int epoch, const Json& value)
 {
-    Json sample = Json::parse(R"({"input":"Refund?","output":{"model":"m-1","completion":"$42.50","time":0.25,"choices":[{"stop_reason":"max_tokens","message":{}}]},
+    Json sample = Json::parse(
+        R"({"input":"Refund?","output":{"model":"m-1","completion":"$42.50","time":0.25,"choices":[{"stop_reason":"max_tokens","message":{}}]},
         "events":[{"event":"model","model":"lab/m","config":{"temperature":0.2},"call":{"response":{"system_fingerprint":"fp_a"}}},
                   {"event":"span_begin","type":"scorers"},
                   {"event":"model","model":"lab/m","cache":"read","config":{"seed":99},"call":{"response":{"system_fingerprint":"fp_grader"}}}]})");
-    sample.update({{"id", id}, {"epoch", epoch}, {"scores", {{"cites", {{"value", value}}}, {"parts", {{"value", {{"amount", epoch % 2}}}}}}}});
+    sample.update({{"id", id},
+                   {"epoch", epoch},
+                   {"scores", {{"cites", {{"value", value}}}, {"parts", {{"value", {{"amount", epoch % 2}}}}}}}});
     sample["events"][0]["config"]["seed"] = epoch;
     return sample;
 }
@@ -46,8 +50,10 @@ TEST(Inspect, FieldsComeFromTheEvaluatedModelAndNotItsGrader)
 {
     const Trials trials = trialsIn(inspectLog({inspectSample(7, 1, "C"), inspectSample(7, 2, "P")}));
     const auto label = [&](Field field) { return trials.labels[field].text(0); };
-    EXPECT_THAT((std::array{label(Field::Case), label(Field::Seed), label(Field::Temperature), label(Field::Fingerprint), label(Field::Cached), label(Field::FinishReason), label(Field::Revision)}),
-                ElementsAre("7", "1", "0.2", "fp_a", "false", "length", "m-1"));
+    EXPECT_THAT(
+        (std::array{label(Field::Case), label(Field::Seed), label(Field::Temperature), label(Field::Fingerprint),
+                    label(Field::Cached), label(Field::FinishReason), label(Field::Revision)}),
+        ElementsAre("7", "1", "0.2", "fp_a", "false", "length", "m-1"));
     EXPECT_EQ(trials.latency[0], 250);
     EXPECT_THAT(trials.verdict, ElementsAre(Verdict::Passed, Verdict::Failed));
     EXPECT_THAT(reportOf(trials), AllOf(Says("Scorer: cites"), Says("parts.amount"), Says("Partial credit")));
@@ -57,7 +63,8 @@ TEST(Inspect, AnotherScorerCanBeChosenOrMappedLater)
 {
     const std::string log = inspectLog({inspectSample(7, 1, "I"), inspectSample(7, 2, "C")});
     EXPECT_THAT(trialsIn(log, {.scorer = "parts.amount"}).verdict, ElementsAre(Verdict::Passed, Verdict::Failed));
-    EXPECT_THAT(readAgain(trialsIn(log), {.mapped = {{Field::Score, {"scorers.parts_amount"}}}}, patient()).verdict, ElementsAre(Verdict::Passed, Verdict::Failed));
+    EXPECT_THAT(readAgain(trialsIn(log), {.mapped = {{Field::Score, {"scorers.parts_amount"}}}}, patient()).verdict,
+                ElementsAre(Verdict::Passed, Verdict::Failed));
     EXPECT_THAT(errorOf([&] { trialsIn(log, {.scorer = "nope"}); }), Says("cites, parts.amount"));
 }
 
@@ -72,8 +79,10 @@ TEST(Inspect, AKilledRunIsReadAndTheLastOfTwoEntriesCounts)
 {
     Json start = inspectHeader();
     start.erase("status");
-    const Trials trials = trialsIn(zipped({{"_journal/start.json", jsonText(start)}, {"samples/é_1.json", jsonText(inspectSample("é", 1, "I"))},
-                                           {"samples/é_2.json", jsonText(inspectSample("é", 2, "C"))}, {"samples/é_1.json", jsonText(inspectSample("é", 1, "C"))}}));
+    const Trials trials = trialsIn(zipped({{"_journal/start.json", jsonText(start)},
+                                           {"samples/é_1.json", jsonText(inspectSample("é", 1, "I"))},
+                                           {"samples/é_2.json", jsonText(inspectSample("é", 2, "C"))},
+                                           {"samples/é_1.json", jsonText(inspectSample("é", 1, "C"))}}));
     EXPECT_THAT(trials.verdict, ElementsAre(Verdict::Passed, Verdict::Passed));
     EXPECT_THAT(reportOf(trials), Says("did not finish"));
 }
@@ -97,23 +106,33 @@ TEST(Inspect, ValuesOfTheWrongTypeAreMissingAndUnknownVersionsRefused)
     const Trials trials = trialsIn(inspectLog({loose}));
     EXPECT_EQ(outputOf(trials, 0), "(none)");
     EXPECT_TRUE(trials.labels[Field::Error].isBlank());
-    EXPECT_THAT(errorOf([] { trialsIn(R"({"version":3,"eval":{"task":"t","model":"m"},"samples":[]})"); }), Says("version 3"));
+    EXPECT_THAT(errorOf([] { trialsIn(R"({"version":4,"eval":{"task":"t","model":"m"},"samples":[]})"); }),
+                Says("version 4"));
     EXPECT_THAT(errorOf([] { trialsIn(inspectLog({})); }), Says("no samples"));
 }
 
 Json promptfooRow(int arm, const std::string& question, const Json& more = Json::object())
 {
-    Json row{{"promptIdx", arm}, {"provider", {{"id", "lab:m"}, {"label", arm == 0 ? "old" : "new"}}}, {"prompt", {{"raw", question}, {"label", "{{q}}"}}},
-             {"testCase", {{"description", "refund"}, {"vars", {{"q", question}}}}}, {"response", {{"output", "$85"}}}, {"success", false}, {"failureReason", 1}, {"error", "Expected $42.50"}};
+    Json row{{"promptIdx", arm},
+             {"provider", {{"id", "lab:m"}, {"label", arm == 0 ? "old" : "new"}}},
+             {"prompt", {{"raw", question}, {"label", "{{q}}"}}},
+             {"testCase", {{"description", "refund"}, {"vars", {{"q", question}}}}},
+             {"response", {{"output", "$85"}}},
+             {"success", false},
+             {"failureReason", 1},
+             {"error", "Expected $42.50"}};
     row.update(more);
     return row;
 }
 
 TEST(Promptfoo, ArmsKeepTheirOrderAndOnlyReasonTwoIsAnError)
 {
-    const Json config = Json::parse(R"({"providers":[{"id":"lab:m","label":"old","config":{"seed":"{{n}}"}},{"id":"lab:m","label":"new","config":{"seed":7}}]})");
-    const Json rows{promptfooRow(1, "a"), promptfooRow(0, "a", {{"failureReason", 2}, {"error", "429"}}), promptfooRow(0, "b")};
-    const Findings findings = findingsOf(jsonText(Json{{"evalId", "e"}, {"results", {{"version", 3}, {"results", rows}}}, {"config", config}}));
+    const Json config = Json::parse(
+        R"({"providers":[{"id":"lab:m","label":"old","config":{"seed":"{{n}}"}},{"id":"lab:m","label":"new","config":{"seed":7}}]})");
+    const Json rows{promptfooRow(1, "a"), promptfooRow(0, "a", {{"failureReason", 2}, {"error", "429"}}),
+                    promptfooRow(0, "b")};
+    const Findings findings = findingsOf(
+        jsonText(Json{{"evalId", "e"}, {"results", {{"version", 3}, {"results", rows}}}, {"config", config}}));
     EXPECT_EQ(findings.arms.at(0).name, "old");
     EXPECT_EQ(findings.cases.size(), 2U) << "one description, two inputs";
     EXPECT_EQ(findings.tally, (Tally{.failures = 2, .errors = 1}));
@@ -123,14 +142,24 @@ TEST(Promptfoo, ArmsKeepTheirOrderAndOnlyReasonTwoIsAnError)
 
 TEST(Promptfoo, OldLayoutsAreReadAndItsCsvIsRefused)
 {
-    const Json row{{"prompt", {{"raw", "Hi"}, {"display", "{{a}}"}}}, {"vars", {{"a", "Hi"}}}, {"response", {{"output", {{"k", 1}}}}}, {"success", true}};
-    EXPECT_EQ(outputOf(trialsIn(jsonText(Json{{"version", 1}, {"results", {row}}, {"table", {{"body", {{{"text", "x"}}}}}}})), 0), R"({"k":1})");
-    EXPECT_THAT(errorOf([] { trialsIn("q,[lab:m] {{q}}\nHi,[PASS] hello\n"); }), AllOf(Says("promptfoo"), Says("JSON")));
+    const Json row{{"prompt", {{"raw", "Hi"}, {"display", "{{a}}"}}},
+                   {"vars", {{"a", "Hi"}}},
+                   {"response", {{"output", {{"k", 1}}}}},
+                   {"success", true}};
+    EXPECT_EQ(
+        outputOf(trialsIn(jsonText(Json{{"version", 1}, {"results", {row}}, {"table", {{"body", {{{"text", "x"}}}}}}})),
+                 0),
+        R"({"k":1})");
+    EXPECT_THAT(errorOf([] { trialsIn("q,[lab:m] {{q}}\nHi,[PASS] hello\n"); }),
+                AllOf(Says("promptfoo"), Says("JSON")));
 }
 
 Json chat(const std::vector<Json>& messages, const Json& fingerprint = "fp_a")
 {
-    Json body{{"object", "chat.completion"}, {"model", "m-1"}, {"system_fingerprint", fingerprint}, {"choices", Json::array()}};
+    Json body{{"object", "chat.completion"},
+              {"model", "m-1"},
+              {"system_fingerprint", fingerprint},
+              {"choices", Json::array()}};
     for (const Json& message : messages)
         body["choices"].push_back({{"message", message}, {"finish_reason", "stop"}});
     return body;
@@ -138,12 +167,18 @@ Json chat(const std::vector<Json>& messages, const Json& fingerprint = "fp_a")
 
 Json asking(const std::string& question, int seed = 4)
 {
-    return {{"model", "m"}, {"seed", seed}, {"max_completion_tokens", 80}, {"messages", {{{"role", "user"}, {"content", question}}}}};
+    return {{"model", "m"},
+            {"seed", seed},
+            {"max_completion_tokens", 80},
+            {"messages", {{{"role", "user"}, {"content", question}}}}};
 }
 
 TEST(ApiLogs, EachChoiceIsATrialAndOnlyTheFirstHasTheSeed)
 {
-    const Json line{{"request", {{"json", asking("Refund?")}}}, {"response", {{"body", jsonText(chat({{{"content", "a"}}, {{"content", nullptr}, {"refusal", "no"}}}))}}}, {"passed", true}};
+    const Json line{
+        {"request", {{"json", asking("Refund?")}}},
+        {"response", {{"body", jsonText(chat({{{"content", "a"}}, {{"content", nullptr}, {"refusal", "no"}}}))}}},
+        {"passed", true}};
     const Trials trials = trialsIn(linesOf({line}));
     EXPECT_EQ(outputOf(trials, 1), "no");
     EXPECT_EQ(trials.labels[Field::Seed].text(0), "4");
@@ -154,35 +189,49 @@ TEST(ApiLogs, EachChoiceIsATrialAndOnlyTheFirstHasTheSeed)
 
 TEST(ApiLogs, ToolCallsAreAlikeWhateverTheirIds)
 {
-    const auto calling = [](const char* id, const char* arguments) { return chat({{{"content", nullptr}, {"tool_calls", {{{"id", id}, {"function", {{"name", "refund"}, {"arguments", arguments}}}}}}}}); };
-    const Findings findings = findingsOf(linesOf({calling("1", R"({"a":1,"b":2})"), calling("2", R"({"b": 2, "a": 1})")}), R"({"signatures":[{"name":"calls","passes":true,"when":{"tool":"refund"}}]})");
+    const auto calling = [](const char* id, const char* arguments) {
+        return chat({{{"content", nullptr},
+                      {"tool_calls", {{{"id", id}, {"function", {{"name", "refund"}, {"arguments", arguments}}}}}}}});
+    };
+    const Findings findings =
+        findingsOf(linesOf({calling("1", R"({"a":1,"b":2})"), calling("2", R"({"b": 2, "a": 1})")}),
+                   R"({"signatures":[{"name":"calls","passes":true,"when":{"tool":"refund"}}]})");
     EXPECT_EQ(findings.series.at(0).uniqueOutputs, 1);
     EXPECT_EQ(findings.tally.passes, 2);
 }
 
 TEST(ApiLogs, ReasoningStaysOutOfTheOutput)
 {
-    const Trials trials = trialsIn(R"({"object":"response","status":"incomplete","incomplete_details":{"reason":"max_output_tokens"},"output":[{"type":"reasoning","content":[{"type":"reasoning_text","text":"hm"}]},{"type":"message","content":[{"type":"output_text","text":"a"}]}]}
+    const Trials trials = trialsIn(
+        R"({"object":"response","status":"incomplete","incomplete_details":{"reason":"max_output_tokens"},"output":[{"type":"reasoning","content":[{"type":"reasoning_text","text":"hm"}]},{"type":"message","content":[{"type":"output_text","text":"a"}]}]}
 {"type":"message","stop_reason":"end_turn","content":[{"type":"thinking","thinking":"hm"},{"type":"text","text":"a"}]})");
     EXPECT_EQ(outputOf(trials, 0) + outputOf(trials, 1), "aa");
     EXPECT_EQ(trials.labels[Field::FinishReason].text(0), "length");
-    EXPECT_THAT(errorOf([] { trialsIn(R"({"object":"chat.completion.chunk","choices":[{"delta":{}}]})"); }), Says("streamed"));
+    EXPECT_THAT(errorOf([] { trialsIn(R"({"object":"chat.completion.chunk","choices":[{"delta":{}}]})"); }),
+                Says("streamed"));
 }
 
 Json batchRequest(const std::string& id)
 {
-    return {{"custom_id", id}, {"method", "POST"}, {"url", "/v1/chat/completions"}, {"body", asking("Refund?", id.back())}};
+    return {
+        {"custom_id", id}, {"method", "POST"}, {"url", "/v1/chat/completions"}, {"body", asking("Refund?", id.back())}};
 }
 
 Json batchResult(const std::string& id, int status = 200)
 {
-    return {{"custom_id", id}, {"response", {{"status_code", status}, {"body", status == 200 ? chat({{{"content", id}}}) : Json{{"error", {{"message", "bad model"}}}}}}}, {"error", nullptr}};
+    return {{"custom_id", id},
+            {"response",
+             {{"status_code", status},
+              {"body", status == 200 ? chat({{{"content", id}}}) : Json{{"error", {{"message", "bad model"}}}}}}},
+            {"error", nullptr}};
 }
 
 TEST_F(Tools, ABatchIsJoinedToItsRequestsAndErrorsAsOneArm)
 {
-    const QString requests = write("in.jsonl", linesOf({batchRequest("a"), batchRequest("b"), batchRequest("c"), batchRequest("d")}));
-    const Findings findings = findingsAt({write("errors.jsonl", linesOf({batchResult("c", 400)})), write("out.jsonl", linesOf({batchResult("b"), batchResult("a")})), requests});
+    const QString requests =
+        write("in.jsonl", linesOf({batchRequest("a"), batchRequest("b"), batchRequest("c"), batchRequest("d")}));
+    const Findings findings = findingsAt({write("errors.jsonl", linesOf({batchResult("c", 400)})),
+                                          write("out.jsonl", linesOf({batchResult("b"), batchResult("a")})), requests});
     ASSERT_EQ(findings.series.size(), 1U);
     EXPECT_EQ(findings.arms[0].name, "baseline");
     EXPECT_EQ(findings.tally, (Tally{.errors = 2, .unscored = 2}));
@@ -195,8 +244,9 @@ TEST_F(Tools, TwoBatchesWithTheSameIdsStayApart)
 {
     Json warm = batchRequest("a");
     warm["body"]["temperature"] = 1;
-    const Findings findings = findingsAt({write("cold-in.jsonl", linesOf({batchRequest("a")})), write("warm-in.jsonl", linesOf({warm})),
-                                          write("warm-out.jsonl", linesOf({batchResult("a")})), write("cold-out.jsonl", linesOf({batchResult("a")}))});
+    const Findings findings = findingsAt(
+        {write("cold-in.jsonl", linesOf({batchRequest("a")})), write("warm-in.jsonl", linesOf({warm})),
+         write("warm-out.jsonl", linesOf({batchResult("a")})), write("cold-out.jsonl", linesOf({batchResult("a")}))});
     ASSERT_EQ(findings.arms.size(), 2U);
     EXPECT_EQ(findings.label(Field::Temperature).text(0), "1");
     EXPECT_EQ(findings.label(Field::Temperature)[1], missing);
@@ -204,7 +254,8 @@ TEST_F(Tools, TwoBatchesWithTheSameIdsStayApart)
 
 TEST(AnthropicBatches, WhatDidNotSucceedIsErrored)
 {
-    const Findings findings = findingsOf(R"({"custom_id":"a","result":{"type":"succeeded","message":{"type":"message","content":[{"type":"text","text":"x"}]}}}
+    const Findings findings = findingsOf(
+        R"({"custom_id":"a","result":{"type":"succeeded","message":{"type":"message","content":[{"type":"text","text":"x"}]}}}
 {"custom_id":"b","result":{"type":"expired"}}
 {"custom_id":"c","result":{"type":"errored","error":{"type":"error","error":{"message":"overloaded"}}}})");
     EXPECT_EQ(findings.tally, (Tally{.errors = 2, .unscored = 1}));
@@ -214,7 +265,8 @@ TEST(AnthropicBatches, WhatDidNotSucceedIsErrored)
 TEST(LmEval, FiltersAreNotCountedTwiceAndRepeatsAreUnscored)
 {
     const auto line = [](const char* filter, int score) {
-        return Json{{"doc_id", 0}, {"resps", {{"4", "5", "4"}}}, {"filtered_resps", {"4"}}, {"filter", filter}, {"metrics", {"exact_match"}}, {"exact_match", score}};
+        return Json{{"doc_id", 0},      {"resps", {{"4", "5", "4"}}}, {"filtered_resps", {"4"}},
+                    {"filter", filter}, {"metrics", {"exact_match"}}, {"exact_match", score}};
     };
     const std::string lines = linesOf({line("strict", 0), line("flexible", 1)});
     EXPECT_EQ(findingsOf(lines).tally, (Tally{.failures = 1, .unscored = 2}));
@@ -231,15 +283,19 @@ TEST(ReportedFaults, PassAtKHasNoValueWhenKExceedsN)
 
 TEST(ReportedFaults, CasesAreNotCountedAsSamples)
 {
-    const Json suite = summaryOf(findingsOf(inspectLog({inspectSample("a", 1, "C"), inspectSample("a", 2, "I"), inspectSample("b", 1, "C"), inspectSample("b", 2, "C")})))["suite"][0];
+    const Json suite =
+        summaryOf(findingsOf(inspectLog({inspectSample("a", 1, "C"), inspectSample("a", 2, "I"),
+                                         inspectSample("b", 1, "C"), inspectSample("b", 2, "C")})))["suite"][0];
     EXPECT_EQ(suite["cases"], 2);
     EXPECT_EQ(suite["pass_at_k"]["k"], 2);
 }
 
 TEST(ReportedFaults, ACaseThatOnlyErroredStaysAndRateLimitsAreNoFailures)
 {
-    const Findings findings = findingsOf(linesOf({{{"request", asking("a")}, {"response", chat({{{"content", "x"}}})}},
-                                                  {{"request", asking("b")}, {"response", {{"status_code", 429}, {"body", {{"error", {{"message", "slow down"}}}}}}}}}));
+    const Findings findings = findingsOf(
+        linesOf({{{"request", asking("a")}, {"response", chat({{{"content", "x"}}})}},
+                 {{"request", asking("b")},
+                  {"response", {{"status_code", 429}, {"body", {{"error", {{"message", "slow down"}}}}}}}}}));
     EXPECT_EQ(findings.cases.size(), 2U);
     EXPECT_EQ(findings.tally, (Tally{.errors = 1, .unscored = 1}));
 }
@@ -264,12 +320,15 @@ TEST(ReportedFaults, CachedRepeatsAndSeedsThatNeverArrivedAreWarnedOf)
 
 TEST(ReportedFaults, ANullFingerprintIsNoChange)
 {
-    EXPECT_THAT(warningKinds(findingsOf(linesOf({chat({{{"content", "a"}}}), chat({{{"content", "a"}}}, nullptr)}))), Not(Contains("fingerprint-change")));
+    EXPECT_THAT(warningKinds(findingsOf(linesOf({chat({{{"content", "a"}}}), chat({{{"content", "a"}}}, nullptr)}))),
+                Not(Contains("fingerprint-change")));
 }
 
 TEST(ReportedFaults, NanAndLoneSurrogatesDoNotSpoilALog)
 {
-    const QString log = toText(inspectLog({inspectSample("a", 1, "NAN"), inspectSample("a", 2, "C")})).replace("\"NAN\"", "NaN").replace("$42.50", "\\ud83d");
+    const QString log = toText(inspectLog({inspectSample("a", 1, "NAN"), inspectSample("a", 2, "C")}))
+                            .replace("\"NAN\"", "NaN")
+                            .replace("$42.50", "\\ud83d");
     EXPECT_EQ(findingsOf(log.toStdString()).tally, (Tally{.passes = 1, .unscored = 1}));
 }
 
@@ -286,7 +345,8 @@ TEST(ReportedFaults, TranscriptsAreNotHeldInMemory)
     sample["messages"] = {std::string(100'000, 'x')};
     const std::vector<Input> log{{"log", QByteArray::fromStdString(inspectLog(std::vector(40, sample)))}};
     EXPECT_TRUE(readFiles(log, {}, Records::Drop, patient()).front().records.empty());
-    EXPECT_THAT(std::string(StoredRecords(readFiles(log, {}, Records::Keep, patient()).front()).json(39)), Says("xxxx"));
+    EXPECT_THAT(std::string(StoredRecords(readFiles(log, {}, Records::Keep, patient()).front()).json(39)),
+                Says("xxxx"));
 }
 
 } // namespace

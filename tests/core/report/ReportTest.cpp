@@ -1,5 +1,5 @@
-#include "tests/support/Support.h"
 #include "core/report/Export.h"
+#include "tests/support/Support.h"
 
 namespace nrun {
 
@@ -13,18 +13,24 @@ TEST_F(Reports, PageOneHoldsTheWholeFormEvenWhenItIsCrowded)
 {
     std::string lines;
     for (int arm = 0; arm < 12; ++arm)
-        lines += seriesLines(std::string(200, 'w') + std::to_string(arm), 20, {arm}, {{"signature", std::string(300, 'W')}, {"model", std::string(300, 'M')}, {"top_k", arm}});
+        lines += seriesLines(std::string(200, 'w') + std::to_string(arm), 20, {arm},
+                             {{"signature", std::string(300, 'W')}, {"model", std::string(300, 'M')}, {"top_k", arm}});
     for (const char* paper : {"a4", "letter"}) {
         ASSERT_EQ(runNrun({"report", write("crowded.jsonl", lines), "-o", "out.pdf", "--paper", paper}).status, 0);
-        EXPECT_THAT(pdfText("out.pdf", 1), AllOf(Says("PARAMS"), Says("PAIRED DELTA"), Says("CONVICTION"), Says("PINNED"), Says("selection ceiling"), Says("Page 1 of")));
+        EXPECT_THAT(pdfText("out.pdf", 1), AllOf(Says("PARAMS"), Says("PAIRED DELTA"), Says("CONVICTION"),
+                                                 Says("PINNED"), Says("selection ceiling"), Says("Page 1 of")));
     }
     EXPECT_THAT(runProgram("pdfinfo", {"out.pdf"}).out, Says("letter"));
-    EXPECT_EQ(runProgram("pdfimages", {"-list", "out.pdf"}).out.trimmed().count('\n'), 1) << "only its two header lines: charts are vector";
+    EXPECT_EQ(runProgram("pdfimages", {"-list", "out.pdf"}).out.trimmed().count('\n'), 1)
+        << "only its two header lines: charts are vector";
 }
 
 TEST_F(Reports, ManyCasesGetASuitePageFirst)
 {
-    ASSERT_EQ(runNrun({"report", exampleFile("sampling-spread.jsonl"), "--plan", exampleFile("sampling-spread.plan.json"), "-o", "out.pdf"}).status, 0);
+    ASSERT_EQ(runNrun({"report", exampleFile("sampling-spread.jsonl"), "--plan",
+                       exampleFile("sampling-spread.plan.json"), "-o", "out.pdf"})
+                  .status,
+              0);
     EXPECT_THAT(pdfText("out.pdf", 1), AllOf(Says("Suite of 5 cases"), Says("selection ceiling")));
     EXPECT_THAT(pdfText("out.pdf"), AllOf(Says("Case split-shipment"), Says("Debugging checklist"), Says("Latency")));
 }
@@ -59,7 +65,9 @@ TEST_F(Reports, TheBlankFormIsOnePage)
 
 TEST_F(Reports, TheGateWritesJunitAndItsOdds)
 {
-    const Finished done = runNrun({"gate", write("in.jsonl", seriesLines("baseline", 20, {1, 2, 3, 4, 5}, {{"case", "a<b"}})), "--min-pass", "17/20", "--junit", "out.xml"});
+    const Finished done =
+        runNrun({"gate", write("in.jsonl", seriesLines("baseline", 20, {1, 2, 3, 4, 5}, {{"case", "a<b"}})),
+                 "--min-pass", "17/20", "--junit", "out.xml"});
     EXPECT_EQ(done.status, 1);
     EXPECT_THAT(done.out, AllOf(Says("15/20"), Says("23%")));
     EXPECT_THAT(bytesOf("out.xml"), AllOf(Says("<failure"), Says("a&lt;b")));

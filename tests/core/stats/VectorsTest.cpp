@@ -20,7 +20,9 @@ void forEachVector(const std::string& name, Check check)
     const auto near = [&](std::optional<double> got, const Json& wanted) {
         ASSERT_EQ(got.has_value(), !wanted.is_null());
         if (got) {
-            EXPECT_NEAR(*got, wanted.get<double>(), section["tolerance"].value("abs", 0.0) + (section["tolerance"].value("rel", 0.0) * std::abs(wanted.get<double>())));
+            EXPECT_NEAR(*got, wanted.get<double>(),
+                        section["tolerance"].value("abs", 0.0) +
+                            (section["tolerance"].value("rel", 0.0) * std::abs(wanted.get<double>())));
         }
     };
     ASSERT_FALSE(section["cases"].empty());
@@ -39,7 +41,8 @@ std::vector<stats::Tallies> talliesOf(const Json& strata)
     for (const Json& stratum : strata) {
         stats::Tallies tallies;
         for (size_t at = 0; at < stratum["values"].size(); ++at)
-            tallies.push_back({static_cast<uint32_t>(std::distance(values.begin(), values.find(stratum["values"][at]))), 1, stratum["flags"][at]});
+            tallies.push_back({static_cast<uint32_t>(std::distance(values.begin(), values.find(stratum["values"][at]))),
+                               1, stratum["flags"][at]});
         all.push_back(stats::merged(tallies));
     }
     return all;
@@ -47,8 +50,10 @@ std::vector<stats::Tallies> talliesOf(const Json& strata)
 
 TEST(Vectors, PassAtK)
 {
-    forEachVector("pass_at_k", [](auto in, auto out, auto near) { near(stats::passAtK(in["n"], in["c"], in["k"]), out["value"]); });
-    forEachVector("pass_pow_k", [](auto in, auto out, auto near) { near(stats::passAllK(in["n"], in["c"], in["k"]), out["value"]); });
+    forEachVector("pass_at_k",
+                  [](auto in, auto out, auto near) { near(stats::passAtK(in["n"], in["c"], in["k"]), out["value"]); });
+    forEachVector("pass_pow_k",
+                  [](auto in, auto out, auto near) { near(stats::passAllK(in["n"], in["c"], in["k"]), out["value"]); });
 }
 
 TEST(Vectors, Majority)
@@ -82,7 +87,8 @@ TEST(Vectors, Intervals)
         EXPECT_EQ(delta.interval.excludesZero(), out["excludes_zero"].get<bool>());
     });
     forEachVector("unpaired", [&](auto in, auto out, auto near) {
-        const stats::Delta delta = stats::unpairedDelta(in["reference_failures"], in["reference_n"], in["probe_failures"], in["probe_n"]);
+        const stats::Delta delta =
+            stats::unpairedDelta(in["reference_failures"], in["reference_n"], in["probe_failures"], in["probe_n"]);
         checkDelta(delta.value, delta.interval, out, near);
     });
     forEachVector("suite_delta", [&](const Json& in, auto out, auto near) {
@@ -96,13 +102,18 @@ TEST(Vectors, Intervals)
 
 TEST(Vectors, Skew)
 {
-    forEachVector("fisher", [](auto in, auto out, auto near) { near(stats::fisherMidP({in["a"], in["b"], in["c"], in["d"]}), out["mid_p"]); });
+    forEachVector("fisher", [](auto in, auto out, auto near) {
+        near(stats::fisherMidP({in["a"], in["b"], in["c"], in["d"]}), out["mid_p"]);
+    });
     forEachVector("skew", [](const Json& in, auto out, auto near) {
-        const auto test = stats::skewTest(talliesOf(Json::array({in})).front(), in["values"][0].is_number() ? stats::Scale::Numbers : stats::Scale::Labels);
+        const auto test = stats::skewTest(talliesOf(Json::array({in})).front(),
+                                          in["values"][0].is_number() ? stats::Scale::Numbers : stats::Scale::Labels);
         near(test ? std::optional(test->p) : std::nullopt, out["p"]);
     });
     forEachVector("skew_pooled", [](const Json& in, auto out, auto near) {
-        const auto test = stats::pooledSkewTest(talliesOf(in["strata"]), in["strata"][0]["values"][0].is_number() ? stats::Scale::Numbers : stats::Scale::Labels);
+        const auto test = stats::pooledSkewTest(talliesOf(in["strata"]), in["strata"][0]["values"][0].is_number()
+                                                                             ? stats::Scale::Numbers
+                                                                             : stats::Scale::Labels);
         near(test ? std::optional(test->p) : std::nullopt, out["p"]);
     });
     forEachVector("bh_adjust", [](const Json& in, auto out, auto near) {
@@ -114,15 +125,23 @@ TEST(Vectors, Skew)
 
 TEST(Vectors, Planner)
 {
-    forEachVector("plan_power", [](auto in, auto out, auto near) { near(planPower(in["n"], in["delta"], in["discordance"]).value, out["power"]); });
+    forEachVector("plan_power", [](auto in, auto out, auto near) {
+        near(planPower(in["n"], in["delta"], in["discordance"]).value, out["power"]);
+    });
     forEachVector("plan_pairs", [](auto in, auto out, auto near) {
         near(planPairs(in["delta"], in["discordance"], in["power"]).value, out["n"]);
         near(stats::pairsNeeded(in["delta"], in["discordance"], in["power"]).power, out["achieved"]);
     });
-    forEachVector("plan_halfwidth_rate", [](auto in, auto out, auto near) { near(planRateWidth(in["rate"], in["halfwidth"]).value, out["n"]); });
-    forEachVector("plan_halfwidth_paired", [](auto in, auto out, auto near) { near(planDeltaWidth(in["discordance"], in["halfwidth"]).value, out["n"]); });
-    forEachVector("plan_tail", [](auto in, auto out, auto near) { near(planTail(in["rate"], in["conf"]).value, out["n"]); });
-    forEachVector("zero_failure_bound", [](auto in, auto out, auto near) { near(planCleanRun(in["n"], in["conf"]).value, out["upper"]); });
+    forEachVector("plan_halfwidth_rate", [](auto in, auto out, auto near) {
+        near(planRateWidth(in["rate"], in["halfwidth"]).value, out["n"]);
+    });
+    forEachVector("plan_halfwidth_paired", [](auto in, auto out, auto near) {
+        near(planDeltaWidth(in["discordance"], in["halfwidth"]).value, out["n"]);
+    });
+    forEachVector("plan_tail",
+                  [](auto in, auto out, auto near) { near(planTail(in["rate"], in["conf"]).value, out["n"]); });
+    forEachVector("zero_failure_bound",
+                  [](auto in, auto out, auto near) { near(planCleanRun(in["n"], in["conf"]).value, out["upper"]); });
 }
 
 TEST(Vectors, ClosingAndShape)
@@ -136,7 +155,8 @@ TEST(Vectors, ClosingAndShape)
     });
     forEachVector("shape", [](const Json& in, const Json& out, auto) {
         const std::array names{"too-few", "stable", "two-modes", "long-tail", "spread"};
-        EXPECT_EQ(foldName(names[static_cast<size_t>(stats::shapeOf(in["counts"].get<std::vector<Count>>()))]), foldName(out["shape"].get<std::string>()));
+        EXPECT_EQ(foldName(names[static_cast<size_t>(stats::shapeOf(in["counts"].get<std::vector<Count>>()))]),
+                  foldName(out["shape"].get<std::string>()));
     });
 }
 

@@ -46,7 +46,9 @@ class Crashes : public Sandbox {
 public:
     Crashes()
     {
-        updateInvestigation("start.nrun", {}, [](Investigation& one) { addFiles(one, {trialsIn(seriesLines("baseline", 300, {1}))}); }, patient());
+        updateInvestigation(
+            "start.nrun", {}, [](Investigation& one) { addFiles(one, {trialsIn(seriesLines("baseline", 300, {1}))}); },
+            patient());
     }
 
     ~Crashes() override { sqlite3_vfs_find(nullptr)->xSetSystemCall(sqlite3_vfs_find(nullptr), nullptr, nullptr); }
@@ -63,12 +65,15 @@ public:
 
     static void change(int kind)
     {
-        updateInvestigation("x.nrun", {}, [&](Investigation& one) {
-            if (kind == 0)
-                leaveOut(one, {studyStateOf(one).refOf(1)}, "a typo");
-            else
-                addFiles(one, {trialsIn(seriesLines("narrow", 2000, {2}))});
-        }, patient());
+        updateInvestigation(
+            "x.nrun", {},
+            [&](Investigation& one) {
+                if (kind == 0)
+                    leaveOut(one, {studyStateOf(one).refOf(1)}, "a typo");
+                else
+                    addFiles(one, {trialsIn(seriesLines("narrow", 2000, {2}))});
+            },
+            patient());
     }
 
     /// Kind 0 edits a file, kind 1 imports into one, and kind 2 creates one.
@@ -81,7 +86,8 @@ public:
 
     static Count counted() { return QFile::exists("x.nrun") ? findingsAt({"x.nrun"}).tally.trials() : 0; }
 
-    /// Calls `attempt` with a fault at each of so many seeded points. Returns how often the change was made all the same.
+    /// Calls `attempt` with a fault at each of so many seeded points. Returns how often the change was made all the
+    /// same.
     static int tryPoints(int points, const std::function<bool(int kind, int calls)>& attempt)
     {
         constexpr std::array<std::pair<Count, Count>, 3> states{{{300, 299}, {300, 2300}, {0, 2000}}};
@@ -100,7 +106,8 @@ public:
             const bool saidSaved = attempt(point % 3, static_cast<int>(random() % static_cast<unsigned>(calls[kind])));
             faultAfter(INT_MAX);
             const Count found = counted();
-            EXPECT_TRUE(found == states[kind].second || (found == states[kind].first && !saidSaved)) << "point " << point << ": " << found;
+            EXPECT_TRUE(found == states[kind].second || (found == states[kind].first && !saidSaved))
+                << "point " << point << ": " << found;
             made += found == states[kind].second ? 1 : 0;
         }
         return made;

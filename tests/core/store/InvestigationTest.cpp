@@ -22,15 +22,26 @@ public:
         ASSERT_EQ(done.status, 0) << done.err.toStdString() << done.out.toStdString();
     }
 
-    static State state(const QString& file = "x.nrun") { return stateOf(loadInvestigation(file, {}, patient()), Keyring::load()); }
-    static void edit(const std::function<void(Investigation&)>& change, const QString& file = "x.nrun") { updateInvestigation(file, {}, change, patient()); }
+    static State state(const QString& file = "x.nrun")
+    {
+        return stateOf(loadInvestigation(file, {}, patient()), Keyring::load());
+    }
+    static void edit(const std::function<void(Investigation&)>& change, const QString& file = "x.nrun")
+    {
+        updateInvestigation(file, {}, change, patient());
+    }
     static Json summary(const QString& file = "x.nrun") { return summaryOf(findingsAt({file})); }
 
-    const std::string lines = seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}, {{"input", "What is owed to Ms Secretname?"}}) +
-                              seriesLines("t0", 20, {}, {{"temperature", 0}, {"input", "What is owed to Ms Secretname?"}});
+    const std::string lines =
+        seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}, {{"input", "What is owed to Ms Secretname?"}}) +
+        seriesLines("t0", 20, {}, {{"temperature", 0}, {"input", "What is owed to Ms Secretname?"}});
     const QString trials = write("trials.jsonl", lines);
-    const QString plan = write("plan.json", R"({"title":"Secret title","signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+\\.\\d+)"}}]})");
-};
+    const QString plan = write("plan.json", R"({"title":"Secret title","signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+\\.\\d+)"
+}
+}]
+})");
+}
+;
 
 TEST_F(Investigations, ImportingAgainAddsOnlyWhatIsNewAndOutlivesTheOriginal)
 {
@@ -40,7 +51,9 @@ TEST_F(Investigations, ImportingAgainAddsOnlyWhatIsNewAndOutlivesTheOriginal)
     const Json loose = summaryOf(findingsAt({trials}));
     QFile::remove(trials);
     EXPECT_EQ(summary(), loose);
-    edit([](Investigation& one) { mapAgain(one, studyStateOf(one).importOfSource[0], {.mapped = {{Field::Signature, {"arm"}}}}, patient()); });
+    edit([](Investigation& one) {
+        mapAgain(one, studyStateOf(one).importOfSource[0], {.mapped = {{Field::Signature, {"arm"}}}}, patient());
+    });
     EXPECT_EQ(summary()["cases"][0]["arms"][0]["signatures"][0]["name"], "baseline");
 }
 
@@ -67,10 +80,12 @@ TEST_F(Investigations, UndoingAnImportDoesNotMakeItUnseen)
 TEST_F(Investigations, AConvictionNeedsItsReasonAndGoesStale)
 {
     ok({"import", trials, "--into", "x.nrun"});
-    EXPECT_THAT(errorOf([] { edit([](Investigation& one) { convict(one, {"refund", Hypothesis::H3}, patient()); }); }), Says("needs a reason"));
+    EXPECT_THAT(errorOf([] { edit([](Investigation& one) { convict(one, {"refund", Hypothesis::H3}, patient()); }); }),
+                Says("needs a reason"));
     edit([](Investigation& one) { convict(one, {"refund", Hypothesis::H1}, patient()); });
     EXPECT_FALSE(state().history.convictions.at(0).isStale);
-    EXPECT_THAT(errorOf([] { edit([](Investigation& one) { leaveOut(one, {studyStateOf(one).refOf(1)}, " "); }); }), Says("reason"));
+    EXPECT_THAT(errorOf([] { edit([](Investigation& one) { leaveOut(one, {studyStateOf(one).refOf(1)}, " "); }); }),
+                Says("reason"));
     edit([](Investigation& one) { leaveOut(one, {studyStateOf(one).refOf(1)}, "a typo"); });
     EXPECT_TRUE(state().history.convictions.at(0).isStale);
     EXPECT_EQ(summary()["trials"], 39);
@@ -82,9 +97,12 @@ TEST_F(Investigations, ProgramsThatCreateOneFileAtOnceLoseNothing)
 {
     std::array<QProcess, 4> importers;
     for (size_t at = 0; at < importers.size(); ++at)
-        importers[at].start(nrunProgram(), {"import", write(toText(at) + ".jsonl", seriesLines(std::to_string(at), 10, {})), "--into", "x.nrun"});
+        importers[at].start(
+            nrunProgram(),
+            {"import", write(toText(at) + ".jsonl", seriesLines(std::to_string(at), 10, {})), "--into", "x.nrun"});
     for (QProcess& importer : importers)
-        EXPECT_TRUE(importer.waitForFinished() && importer.exitCode() == 0) << importer.readAllStandardError().toStdString();
+        EXPECT_TRUE(importer.waitForFinished() && importer.exitCode() == 0)
+            << importer.readAllStandardError().toStdString();
     EXPECT_EQ(summary()["trials"], 40);
 }
 
@@ -93,7 +111,8 @@ TEST_F(Investigations, VerifyTellsItsFourStatesApart)
     ok({"import", trials, "--into", "x.nrun"});
     EXPECT_THAT(runNrun({"verify", "x.nrun"}).out, Says("Unsigned"));
     ok({"sign", "x.nrun", "--name", "Author"});
-    EXPECT_EQ(QFile::permissions(Keyring::load().keyPath()) & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+    EXPECT_EQ(QFile::permissions(Keyring::load().keyPath()) & (QFile::ReadGroup | QFile::ReadOther),
+              QFile::Permissions());
     const QString fingerprint = toText(Keyring::load().ownFingerprint());
     become("reviewer");
     EXPECT_THAT(runNrun({"verify", "x.nrun"}).out, Says("unknown key"));
@@ -109,12 +128,17 @@ TEST_F(Investigations, OpensslChecksTheDocumentedBytes)
     ok({"import", trials, "--into", "x.nrun"});
     ok({"sign", "x.nrun", "--name", "Zoë", "--key", "key.pem"});
     const Json entry = Json::parse(loadInvestigation("x.nrun", {}, patient()).entries().back()->row.entry);
-    const auto bytesAt = [&](const char* key) { return QByteArray::fromHex(QByteArray::fromStdString(entry["body"][key])).toStdString(); };
+    const auto bytesAt = [&](const char* key) {
+        return QByteArray::fromHex(QByteArray::fromStdString(entry["body"][key])).toStdString();
+    };
     write("public.der", QByteArray::fromHex("302a300506032b6570032100").toStdString() + bytesAt("key"));
     write("signature", bytesAt("signature"));
     const auto check = [&](const std::string& name) {
-        write("message", "nrun signature 1\n" + entry["parents"][0].get<std::string>() + '\n' + entry["time"].get<std::string>() + '\n' + name + '\n');
-        return runProgram("openssl", {"pkeyutl", "-verify", "-pubin", "-keyform", "DER", "-inkey", "public.der", "-rawin", "-in", "message", "-sigfile", "signature"}).status;
+        write("message", "nrun signature 1\n" + entry["parents"][0].get<std::string>() + '\n' +
+                             entry["time"].get<std::string>() + '\n' + name + '\n');
+        return runProgram("openssl", {"pkeyutl", "-verify", "-pubin", "-keyform", "DER", "-inkey", "public.der",
+                                      "-rawin", "-in", "message", "-sigfile", "signature"})
+            .status;
     };
     EXPECT_EQ(check("Zoë"), 0);
     EXPECT_EQ(check("Zoe"), 1);
@@ -144,7 +168,11 @@ TEST_F(Investigations, AMergeLosesNothingFromEitherSide)
     ok({"share", "x.nrun", "-o", "copy.nrun", "--no-text", "--name", "Author"});
     ok({"import", write("later.jsonl", seriesLines("narrow", 10, {})), "--into", "x.nrun"});
     become("reviewer");
-    edit([](Investigation& one) { addNote(one, {.on = Note::On::Trial, .text = "odd one"}, studyStateOf(one).refOf(4)); }, "copy.nrun");
+    edit(
+        [](Investigation& one) {
+            addNote(one, {.on = Note::On::Trial, .text = "odd one"}, studyStateOf(one).refOf(4));
+        },
+        "copy.nrun");
     ok({"sign", "copy.nrun", "--name", "Reviewer"});
     become("author");
     ok({"merge", "copy.nrun", "--into", "x.nrun"});

@@ -25,15 +25,20 @@ public:
     Tampering()
     {
         const auto build = [](Investigation& one) {
-            setPlan(one, parsePlan(R"({"title":"T","signatures":[{"name":"cites","when":{"contains":"4.2"}}]})"), Sealing::Seal);
-            addFiles(one, {trialsIn(seriesLines("baseline", 20, {1, 4, 6, 9, 11}, {{"latency_ms", 5}, {"fingerprint", "fp"}}))});
+            setPlan(one, parsePlan(R"({"title":"T","signatures":[{"name":"cites","when":{"contains":"4.2"}}]})"),
+                    Sealing::Seal);
+            addFiles(one, {trialsIn(seriesLines("baseline", 20, {1, 4, 6, 9, 11},
+                                                {{"latency_ms", 5}, {"fingerprint", "fp"}}))});
             addFiles(one, {trialsIn(seriesLines("t0", 20, {}, {{"temperature", 0}}))});
             leaveOut(one, {studyStateOf(one).refOf(1)}, "a typo");
             convict(one, {"refund", Hypothesis::H1, "note"}, patient());
             sign(one, Keyring::load().key(), "Author");
         };
         updateInvestigation("signed.nrun", {}, build, patient());
-        saveInvestigation("bare.nrun", redactedCopy(loadInvestigation("signed.nrun", {}, patient()), Keyring::load().key(), "Author", patient()), patient());
+        saveInvestigation(
+            "bare.nrun",
+            redactedCopy(loadInvestigation("signed.nrun", {}, patient()), Keyring::load().key(), "Author", patient()),
+            patient());
     }
 
     static std::vector<QStringList> sql(const QString& statement)
@@ -41,12 +46,15 @@ public:
         std::vector<QStringList> rows;
         sqlite3* database = nullptr;
         sqlite3_open("x.nrun", &database);
-        sqlite3_exec(database, statement.toUtf8().constData(), [](void* into, int count, char** values, char**) {
-            QStringList& row = static_cast<std::vector<QStringList>*>(into)->emplace_back();
-            for (const char* value : std::span(values, static_cast<size_t>(count)))
-                row << value;
-            return 0;
-        }, &rows, nullptr);
+        sqlite3_exec(
+            database, statement.toUtf8().constData(),
+            [](void* into, int count, char** values, char**) {
+                QStringList& row = static_cast<std::vector<QStringList>*>(into)->emplace_back();
+                for (const char* value : std::span(values, static_cast<size_t>(count)))
+                    row << value;
+                return 0;
+            },
+            &rows, nullptr);
         sqlite3_close(database);
         return rows;
     }
@@ -64,7 +72,8 @@ public:
         errorOf([&] {
             const Analysed input = analyseInputs({{"x.nrun"}}, patient());
             exportTrials(*input.findings, "out.jsonl", patient());
-            all = markdownOf(recordOf(input.findings, input.history, {}, patient())).toStdString() + bytesOf("out.jsonl");
+            all =
+                markdownOf(recordOf(input.findings, input.history, {}, patient())).toStdString() + bytesOf("out.jsonl");
             for (const Event& event : input.history.events)
                 all += event.text.toStdString();
             for (const uint32_t line : input.findings->trials().line)
@@ -80,18 +89,25 @@ public:
         const QString key = table == "labels" ? "import || field || id" : "rowid";
         const std::vector<QStringList> keys = sql("SELECT quote(" + key + ") FROM " + table);
         if (keys.empty())
-            return "INSERT INTO " + table + (table == "blocks" ? " VALUES (3, 0, 20, x'00')" : " VALUES (3, x'0000000000000000')");
+            return "INSERT INTO " + table +
+                   (table == "blocks" ? " VALUES (3, 0, 20, x'00')" : " VALUES (3, x'0000000000000000')");
         const QString column = '"' + pick(columns).front() + '"';
         const QString row = " WHERE " + key + " = " + pick(keys).front();
         const QString other = " WHERE " + key + " = " + pick(keys).front();
         const QString order = table == "labels" ? "id" : "rowid";
-        const QString value = pick(QStringList{column + " + 1", "1 - " + column, "NULL", "'x'", "-1", "1e300", "4294967296", "randomblob(32)", "replace(" + column + ", '1', '2')",
+        const QString value = pick(QStringList{column + " + 1", "1 - " + column, "NULL", "'x'", "-1", "1e300",
+                                               "4294967296", "randomblob(32)", "replace(" + column + ", '1', '2')",
                                                "(SELECT " + column + " FROM " + table + other + ')'});
         const QString update = "UPDATE " + table + " SET " + column + " = " + value + row;
-        return pick(QStringList{update, update, update, "DELETE FROM " + table + row,
-                                fill(QString("CREATE TEMP TABLE t AS SELECT * FROM %1%2; UPDATE t SET %3 = %3 + 40; INSERT INTO %1 SELECT %4 FROM t"), table, row,
-                                     columns.front().front(), sql("SELECT group_concat('\"' || name || '\"') FROM pragma_table_info('" + table + "')").front().front()),
-                                fill(QString("UPDATE %1 SET %2 = %2 + 1000%3"), table, order, row)});
+        return pick(
+            QStringList{update, update, update, "DELETE FROM " + table + row,
+                        fill(QString("CREATE TEMP TABLE t AS SELECT * FROM %1%2; UPDATE t SET %3 = %3 + 40; INSERT "
+                                     "INTO %1 SELECT %4 FROM t"),
+                             table, row, columns.front().front(),
+                             sql("SELECT group_concat('\"' || name || '\"') FROM pragma_table_info('" + table + "')")
+                                 .front()
+                                 .front()),
+                        fill(QString("UPDATE %1 SET %2 = %2 + 1000%3"), table, order, row)});
     }
 
     /// Does what a forger without the key can: makes every hash fit again, down to the last entry's.
@@ -116,8 +132,9 @@ public:
             for (const auto& [before, after] : renamed)
                 written.replace(before, after);
             renamed.emplace_back(toText(entry->row.hash), toText(sha256(written.toStdString()).hex()));
-            sql(fill(QString("UPDATE log SET hash = '%1', entry = '%2', text = nullif('%3', 'null') WHERE hash = '%4'"), renamed.back().second, written.replace('\'', "''"),
-                     toText(jsonText(text)).replace('\'', "''"), renamed.back().first));
+            sql(fill(QString("UPDATE log SET hash = '%1', entry = '%2', text = nullif('%3', 'null') WHERE hash = '%4'"),
+                     renamed.back().second, written.replace('\'', "''"), toText(jsonText(text)).replace('\'', "''"),
+                     renamed.back().first));
         }
     }
 
@@ -134,12 +151,14 @@ TEST_F(Tampering, EveryChangeThatShowsFailsVerification)
         ASSERT_TRUE(!honest.empty() && shown() == honest && runNrun({"verify", "x.nrun"}).status == 0);
         for (int round = 0; round < 200; ++round) {
             startFrom(original);
-            const QString change = randomChange(QStringList{"log", "trials", "labels", "blocks", "record_keys"}[round % 5]);
+            const QString change =
+                randomChange(QStringList{"log", "trials", "labels", "blocks", "record_keys"}[round % 5]);
             sql(change);
             if (round % 2 == 1)
                 repairHashes();
             const int status = runNrun({"verify", "x.nrun"}).status;
-            EXPECT_TRUE(status == 1 || (status == 0 && shown() == honest)) << original << ": " << change.toStdString() << " gave " << status;
+            EXPECT_TRUE(status == 1 || (status == 0 && shown() == honest))
+                << original << ": " << change.toStdString() << " gave " << status;
             caught += status == 1 ? 1 : 0;
         }
     }
@@ -158,8 +177,12 @@ TEST_F(Tampering, HostileSchemasAndNewerFormatsAreRefusedByName)
 {
     const std::vector<std::pair<QString, std::string>> cases{
         {"CREATE TRIGGER t AFTER INSERT ON log BEGIN DELETE FROM trials; END", "“t”"},
-        {"DROP TABLE log; CREATE VIEW log AS WITH RECURSIVE r(id) AS (SELECT 1 UNION ALL SELECT id FROM r) SELECT id FROM r", "“log”"},
-        {"DROP TABLE blocks", "“blocks”"}, {"PRAGMA user_version = 2", "format 2"}, {"PRAGMA application_id = 1", "not an investigation"},
+        {"DROP TABLE log; CREATE VIEW log AS WITH RECURSIVE r(id) AS (SELECT 1 UNION ALL SELECT id FROM r) SELECT id "
+         "FROM r",
+         "“log”"},
+        {"DROP TABLE blocks", "“blocks”"},
+        {"PRAGMA user_version = 2", "format 2"},
+        {"PRAGMA application_id = 1", "not an investigation"},
         {"UPDATE trials SET arm = 99999", "arm"}};
     for (const auto& [change, words] : cases) {
         startFrom("signed.nrun");
