@@ -27,6 +27,8 @@ endif()
 if(NOT MSVC)
     # A designated initialiser leaves out the members that keep their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    # GCC takes the sources of a batch for headers.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 add_compile_definitions(QT_NO_KEYWORDS NRUN_VERSION="${PROJECT_VERSION}")
 

@@ -14,6 +14,7 @@
 #include <QAction>
 #include <QIcon>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSignalBlocker>
 #include <QSizePolicy>

@@ -11,12 +11,12 @@
 namespace nrun::cli {
 namespace {
 
-std::atomic<Progress*> interruptible = nullptr;
+std::atomic<Progress*> currentJob = nullptr;
 
 void interrupt(int number)
 {
     std::signal(number, SIG_DFL); // A second Ctrl-C ends it at once.
-    if (Progress* progress = interruptible)
+    if (Progress* progress = currentJob)
         progress->cancel();
 }
 
@@ -42,7 +42,7 @@ void obtainConsent(const Arguments& arguments, const QStringList& lines)
 
 Interruptible::Interruptible(Progress& progress)
 {
-    interruptible = &progress;
+    currentJob = &progress;
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
     if (isatty(fileno(stderr)) == 0)
@@ -58,7 +58,7 @@ Interruptible::~Interruptible()
 {
     std::signal(SIGINT, SIG_DFL);
     std::signal(SIGTERM, SIG_DFL);
-    interruptible = nullptr;
+    currentJob = nullptr;
     m_hasEnded = true;
     if (m_display.joinable())
         m_display.join();

@@ -5,12 +5,10 @@
 namespace nrun {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
-
 size_t closingQuote(std::string_view text, size_t open)
 {
     size_t quote = text.find('"', open + 1);
-    while (quote != npos && quote + 1 < text.size() && text[quote + 1] == '"')
+    while (quote != std::string_view::npos && quote + 1 < text.size() && text[quote + 1] == '"')
         quote = text.find('"', quote + 2);
     return quote;
 }
@@ -22,14 +20,15 @@ size_t wholeCsvRows(std::string_view text, CsvDialect dialect)
     size_t whole = 0;
     for (size_t at = 0; at < text.size();) {
         const size_t quote = text.find('"', at);
-        if (const size_t end = text.substr(at, quote - at).rfind(dialect.lineEnd); end != npos)
+        if (const size_t end = text.substr(at, quote - at).rfind(dialect.lineEnd); end != std::string_view::npos)
             whole = at + end + 1;
-        if (quote == npos)
+        if (quote == std::string_view::npos)
             break;
-        const size_t before = quote == 0 ? npos : text.find_last_not_of(' ', quote - 1);
-        const bool opens = before == npos || text[before] == dialect.separator || text[before] == dialect.lineEnd;
+        const size_t before = quote == 0 ? std::string_view::npos : text.find_last_not_of(' ', quote - 1);
+        const bool opens =
+            before == std::string_view::npos || text[before] == dialect.separator || text[before] == dialect.lineEnd;
         const size_t last = opens ? closingQuote(text, quote) : quote;
-        at = last == npos ? npos : last + 1;
+        at = last == std::string_view::npos ? std::string_view::npos : last + 1;
     }
     return whole;
 }
@@ -50,21 +49,23 @@ std::string_view CsvRows::takeQuoted(size_t open)
     const size_t close = closingQuote(m_text, open);
     std::string_view inside = m_text.substr(open + 1, close - open - 1);
     const uint32_t lineBefore = m_lastLine;
-    for (size_t at = inside.find(m_dialect.lineEnd); at != npos; at = inside.find(m_dialect.lineEnd, at + 1))
-        m_lastLine += close != npos || at + 1 < inside.size() ? 1 : 0;
-    m_at = close == npos ? m_text.size() : close + 1;
-    if (close == npos || takePlain(m_at).find_first_not_of(' ') != npos) {
+    for (size_t at = inside.find(m_dialect.lineEnd); at != std::string_view::npos;
+         at = inside.find(m_dialect.lineEnd, at + 1))
+        m_lastLine += close != std::string_view::npos || at + 1 < inside.size() ? 1 : 0;
+    m_at = close == std::string_view::npos ? m_text.size() : close + 1;
+    if (close == std::string_view::npos || takePlain(m_at).find_first_not_of(' ') != std::string_view::npos) {
         // Unquoted text may begin with a quotation, as in: "Yes," she said.
-        m_broken = m_broken || close == npos || m_lastLine != lineBefore || inside.find(m_dialect.separator) != npos;
+        m_broken = m_broken || close == std::string_view::npos || m_lastLine != lineBefore ||
+                   inside.find(m_dialect.separator) != std::string_view::npos;
         return takePlain(start);
     }
-    if (inside.find('"') == npos)
+    if (inside.find('"') == std::string_view::npos)
         return inside;
 
     m_unquoted.resize(std::max(m_unquoted.size(), m_cells.size() + 1));
     std::string& cell = m_unquoted[m_cells.size()];
     cell.clear();
-    for (size_t quote = inside.find('"'); quote != npos; quote = inside.find('"')) {
+    for (size_t quote = inside.find('"'); quote != std::string_view::npos; quote = inside.find('"')) {
         cell += inside.substr(0, quote + 1);
         inside.remove_prefix(quote + 2);
     }

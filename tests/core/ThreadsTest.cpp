@@ -35,20 +35,17 @@ public:
 TEST_F(Threads, FindingsDoNotDependOnHowManyThereAre)
 {
     const std::string lines = manyTrials();
-    const std::string plan = R"({"signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+)"
-}
-}]
-})";
+    const std::string plan = R"json({"signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+)"}}]})json";
     const Findings together = findingsOf(lines, plan);
-EXPECT_EQ(std::ssize(searchTrials(together, together.order, "POLICY", patient())), together.tally.failures);
-exportTrials(together, "out.csv", patient());
-updateInvestigation(
-    "x.nrun", {},
-    [](Investigation& one) { addFiles(one, readFiles(inputsAt({"out.csv"}), {}, Records::Keep, patient())); },
-    patient());
-EXPECT_EQ(findingsAt({"x.nrun"}).tally, together.tally);
-qputenv("NRUN_THREADS", "1");
-EXPECT_TRUE(summaryOf(findingsOf(lines, plan)) == summaryOf(together));
+    EXPECT_EQ(std::ssize(searchTrials(together, together.order, "POLICY", patient())), together.tally.failures);
+    exportTrials(together, "out.csv", patient());
+    updateInvestigation(
+        "x.nrun", {},
+        [](Investigation& one) { addFiles(one, readFiles(inputsAt({"out.csv"}), {}, Records::Keep, patient())); },
+        patient());
+    EXPECT_EQ(findingsAt({"x.nrun"}).tally, together.tally);
+    qputenv("NRUN_THREADS", "1");
+    EXPECT_TRUE(summaryOf(findingsOf(lines, plan)) == summaryOf(together));
 }
 
 TEST_F(Threads, AnArchiveIsUnpackedSideBySideAndKeptInOrder)

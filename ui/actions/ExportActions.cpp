@@ -11,6 +11,7 @@
 #include "ui/print/Picture.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QListWidget>

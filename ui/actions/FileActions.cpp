@@ -11,6 +11,7 @@
 #include "ui/dialogs/ImportDialog.h"
 #include "ui/models/Recent.h"
 
+#include <QClipboard>
 #include <QFile>
 #include <QGuiApplication>
 #include <QListWidget>

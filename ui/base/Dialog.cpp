@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "ui/base/Widgets.h"
 
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFileInfo>

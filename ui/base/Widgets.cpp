@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QFont>
+#include <QHeaderView>
 #include <QLayoutItem>
 #include <QList>
 #include <QObject>

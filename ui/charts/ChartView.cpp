@@ -5,6 +5,7 @@
 #include "ui/base/Widgets.h"
 #include "ui/charts/Chart.h"
 
+#include <QClipboard>
 #include <QGraphicsScene>
 #include <QGuiApplication>
 #include <QHelpEvent>

@@ -4,6 +4,7 @@
 #include "ui/base/Theme.h"
 
 #include <QAbstractItemView>
+#include <QHeaderView>
 #include <QItemSelection>
 #include <QItemSelectionModel>
 #include <QLineEdit>

@@ -85,20 +85,25 @@ TEST(Warnings, EachKindIsRaisedByItsCauseAndNoneByACleanSeries)
                 ElementsAre("unnamed-signature"));
 }
 
-TEST(Rules, EveryKindOfConditionCatchesWhatItShould){
+TEST(Rules, EveryKindOfConditionCatchesWhatItShould)
+{
     const std::string plan =
-        R"({"signatures":[{"name":"cut","when":{"finish_reason":"length"}},{"name":"exact","when":{"equals":"ok"}},
-        {"name":"amount $1","when":{"regex":"\\$(\\d+)"}
-},{"name":"field","when":{"field":{"a.b":2}}},
-        {"name":"schema","when":{"json_schema":{"type":"object","required":["c"]}}},{"name":"plain","passes":true,"when":{"contains":"yes","lacks":["no"]}}]
-})";
-    const Findings findings = findingsOf(linesOf({{{"output", "ok"}, {"finish_reason", "length"}}, {{"output", "ok"}}, {{"output", "pay $42"}}, {{"output", R"({"a":{"b":2.0}})"}},
-                                                  {{"output", R"({"c":1})"}}, {{"output", "yes"}}, {{"output", "yes and no"}}}), plan);
-std::vector<std::string_view> names;
-for (TrialIndex trial = 0; trial < findings.trials().size(); ++trial)
-    names.push_back(findings.label(Field::Signature).text(trial));
-EXPECT_THAT(names, ElementsAre("cut", "exact", "amount 42", "field", "schema", "plain", "other"));
-EXPECT_EQ(findings.outcome.back(), Outcome::Failed);
+        R"json({"signatures":[{"name":"cut","when":{"finish_reason":"length"}},{"name":"exact","when":{"equals":"ok"}},
+        {"name":"amount $1","when":{"regex":"\\$(\\d+)"}},{"name":"field","when":{"field":{"a.b":2}}},
+        {"name":"schema","when":{"json_schema":{"type":"object","required":["c"]}}},{"name":"plain","passes":true,"when":{"contains":"yes","lacks":["no"]}}]})json";
+    const Findings findings = findingsOf(linesOf({{{"output", "ok"}, {"finish_reason", "length"}},
+                                                  {{"output", "ok"}},
+                                                  {{"output", "pay $42"}},
+                                                  {{"output", R"({"a":{"b":2.0}})"}},
+                                                  {{"output", R"({"c":1})"}},
+                                                  {{"output", "yes"}},
+                                                  {{"output", "yes and no"}}}),
+                                         plan);
+    std::vector<std::string_view> names;
+    for (TrialIndex trial = 0; trial < findings.trials().size(); ++trial)
+        names.push_back(findings.label(Field::Signature).text(trial));
+    EXPECT_THAT(names, ElementsAre("cut", "exact", "amount 42", "field", "schema", "plain", "other"));
+    EXPECT_EQ(findings.outcome.back(), Outcome::Failed);
 }
 
 TEST(Arms, CanBeSplitRenamedAndMerged)

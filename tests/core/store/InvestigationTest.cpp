@@ -36,12 +36,10 @@ public:
         seriesLines("baseline", 20, {1, 4, 6, 9, 11, 13, 16, 18}, {{"input", "What is owed to Ms Secretname?"}}) +
         seriesLines("t0", 20, {}, {{"temperature", 0}, {"input", "What is owed to Ms Secretname?"}});
     const QString trials = write("trials.jsonl", lines);
-    const QString plan = write("plan.json", R"({"title":"Secret title","signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+\\.\\d+)"
-}
-}]
-})");
-}
-;
+    const QString plan = write(
+        "plan.json",
+        R"json({"title":"Secret title","signatures":[{"name":"owed $1","when":{"regex":"\\$(\\d+\\.\\d+)"}}]})json");
+};
 
 TEST_F(Investigations, ImportingAgainAddsOnlyWhatIsNewAndOutlivesTheOriginal)
 {
