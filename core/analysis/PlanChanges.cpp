@@ -94,10 +94,9 @@ SignatureClass classFrom(const Findings& findings, TrialIndex trial, const std::
         made.when->equals = output;
     else
         made.when->contains = {words};
-    // "$1" in a name would stand for a capture.
-    made.name = toText(words.empty() ? *output : words).remove('$').simplified().left(28).trimmed().toStdString();
-    if (made.name.empty() || findings.study.plan.findClass(made.name) != nullptr)
-        made.name += "class " + std::to_string(findings.study.plan.signatures.size() + 1);
+    // Not words of the output: a class's name stays in a copy that has no free text.
+    for (size_t number = 1; made.name.empty() || findings.study.plan.findClass(made.name) != nullptr; ++number)
+        made.name = "class " + std::to_string(number);
     if (const Outcome outcome = findings.outcome[trial]; outcome == Outcome::Passed || outcome == Outcome::Failed)
         made.passes = outcome == Outcome::Passed;
     return made;

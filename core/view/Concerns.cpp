@@ -51,7 +51,7 @@ std::vector<Concern> concernsOf(const View& view, const History& history)
         std::cmp_greater(suspect, findings.study.leftOut.size()))
         concerns.push_back(
             {Tr::tr("Changes after trials were in hand"),
-             plural("%n entry(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
+             plural("%n step(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
     for (FailureMode& mode : view.caseId ? failureModesOf(findings, history, *view.caseId) : std::vector<FailureMode>())
         concerns.push_back({mode.name, mode.evidence, std::move(mode.trials)});
     for (const WarningView& one : view.warnings) {

@@ -1,5 +1,7 @@
 #include "core/view/OutputDiff.h"
 
+#include <QStringView>
+
 #include <algorithm>
 #include <span>
 
@@ -26,7 +28,8 @@ void mark(std::vector<OutputDiff::Range>& ranges, const QString& text, QStringVi
 {
     const qsizetype start = token.data() - text.data();
     // Changed words with one space between them read better as one change.
-    if (!ranges.empty() && start - (ranges.back().start + ranges.back().length) <= 1)
+    const qsizetype end = ranges.empty() ? -2 : ranges.back().start + ranges.back().length;
+    if (start == end || (start == end + 1 && text[end].isSpace()))
         ranges.back().length = start + token.size() - ranges.back().start;
     else
         ranges.push_back({start, token.size()});

@@ -101,19 +101,23 @@ std::string linesOf(const std::vector<Json>& records)
 
 std::string seriesLines(const std::string& arm, int trials, const std::set<int>& failing, const Json& more)
 {
-    std::vector<Json> records;
-    for (int seed = 0; seed < trials; ++seed) {
-        const bool fails = failing.contains(seed);
-        records.push_back({{"case", "refund"},
-                           {"arm", arm},
-                           {"seed", seed},
-                           {"output", fails ? "The general policy gives $85.00." : "Section 4.2 gives $42.50."},
-                           {"signature", fails ? "general" : "cites"},
-                           {"passed", !fails},
-                           {"temperature", 0.7}});
-        records.back().update(more);
+    // Written once for each outcome, since simulations ask for a million lines.
+    std::array<std::string, 2> rests;
+    for (const bool fails : {false, true}) {
+        Json record{{"case", "refund"},
+                    {"arm", arm},
+                    {"output", fails ? "The general policy gives $85.00." : "Section 4.2 gives $42.50."},
+                    {"signature", fails ? "general" : "cites"},
+                    {"passed", !fails},
+                    {"temperature", 0.7}};
+        record.update(more);
+        rests[fails ? 1 : 0] = jsonText(record).substr(1) + '\n';
     }
-    return linesOf(records);
+    std::string lines;
+    for (int seed = 0; seed < trials; ++seed)
+        lines += (more.contains("seed") ? "{" : "{\"seed\":" + std::to_string(seed) + ',') +
+                 rests[failing.contains(seed) ? 1 : 0];
+    return lines;
 }
 
 Trials trialsIn(std::string_view bytes, const ReadOptions& options)

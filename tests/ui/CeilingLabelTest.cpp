@@ -117,7 +117,7 @@ TEST_F(CeilingLabel, SurvivesMarkupLongNamesAndManyWarnings)
                              {"cached", true}});
         }
     }
-    open({write("nasty.jsonl", lines + "{\"case\":\"refund\",\"error\":\"x\"}\n")});
+    open({write("nasty.jsonl", lines + "{\"case\":\"refund\",\"arm\":\"other\",\"error\":\"x\"}\n")});
     expectWholeAtEveryLevel("pass@1 6/9");
     snapshot("nasty");
     EXPECT_THAT(paintedText(), Says("<b>a<b</b>"));

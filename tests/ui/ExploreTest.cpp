@@ -82,7 +82,7 @@ TEST_F(Exploring, TheTableSortsAndEveryTabDraws)
     settle();
     EXPECT_EQ(table->model()->index(0, static_cast<int>(TrialColumn::Signature)).data().toString(), "general-policy");
     const std::vector<std::tuple<QString, QString, size_t>> charts{{"Timeline", "Trials in time order", 100},
-                                                                   {"Batch", "Outcome by batch shape", 4},
+                                                                   {"Batch", "Outcome by batch shape", 3},
                                                                    {"Latency", "Latency by class", 2},
                                                                    {"k curve", "Curves against k", 20}};
     for (const auto& [title, name, marks] : charts) {

@@ -72,7 +72,7 @@ TEST_F(Investigating, FromANewPlanToAPdfAndBack)
     menu("Leave out…");
     type("Leave out 1 trial", "wrong prompt");
     click("Leave out");
-    EXPECT_THAT(screenText(), AllOf(Says("12/19"), Says("stale")));
+    EXPECT_THAT(screenText(), AllOf(Says("12/19"), Says("STALE")));
 }
 
 TEST_F(Investigating, RulesFromAnOutputAreExploratoryAndAllowOnlyUnknown)

@@ -61,7 +61,7 @@ TEST_F(Reviewing, ShareNoteCountersignReturnAndMerge)
     type("Note", "Was it under load?");
     click("Add the note");
     click("Give your verdict…");
-    click("needs more trials");
+    click("Needs more trials");
     type("Your name", "Reviewer");
     snapshot("verdict");
     click("Record and countersign");
@@ -75,14 +75,14 @@ TEST_F(Reviewing, ShareNoteCountersignReturnAndMerge)
     click("Close");
     menu("Merge a returned copy…");
     chooseFile("sent.nrun");
-    EXPECT_THAT(screenText(), AllOf(Says("Was it under load?"), Says("needs more trials"), Says("It collapses.")));
+    EXPECT_THAT(screenText(), AllOf(Says("Was it under load?"), Says("Needs more trials"), Says("It collapses.")));
     EXPECT_EQ(view().findings->tally.trials(), 60);
     menu("Export PDF…");
     click("Export…");
     chooseFile("paper.pdf");
     const std::string head = loadInvestigation("mine.nrun", {}, patient()).heads().front().hex();
     EXPECT_THAT(pdfText("paper.pdf"),
-                AllOf(Says("“Author”"), Says("“Reviewer”"), Says("needs more trials"), Says(head)));
+                AllOf(Says("“Author”"), Says("“Reviewer”"), Says("Needs more trials"), Says(head)));
 }
 
 TEST_F(Reviewing, EachFlawIsOnTheFirstScreenAndTryingOutChangesNothing)

@@ -36,6 +36,7 @@ ExplorePage::ExplorePage(Exploration& exploration)
     column->addWidget(m_warnings);
     column->addWidget(new HistogramPanel(exploration), 1);
     column->addWidget(m_gridCard);
+    m_middle->setMinimumWidth(556);
     m_middle->addWidget(upper);
     m_middle->addWidget(details);
     m_middle->setStretchFactor(0, 3);

@@ -117,7 +117,7 @@ QWidget* checklistCard(const std::vector<Check>& checks, bool showsEvidence)
     for (const Check& check : checks) {
         QLabel* box = label(check.isTicked ? "✓" : "✗", check.isTicked ? Look::Quiet : Look::Unknown);
         QLabel* question = showsEvidence && !check.isTicked
-                               ? leadParagraph(check.question, check.evidence)
+                               ? leadParagraph(check.question + ':', check.evidence)
                                : paragraph(check.question, check.isTicked ? Look::Quiet : Look::Plain);
         box->setAlignment(Qt::AlignTop);
         question->setToolTip(tooltip(check.evidence));

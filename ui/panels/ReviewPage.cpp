@@ -165,7 +165,7 @@ Card* ReviewPage::concernCard(const std::vector<Concern>& concerns)
                 m_exploration.select(concern.title, concern.trials, concern.evidence);
         };
         card->body()->addLayout(
-            withLink(leadParagraph("⚠ " + concern.title + '.', oneLine(concern.evidence, 400)),
+            withLink(leadParagraph("⚠ " + concern.title + ':', oneLine(concern.evidence, 400)),
                      concern.warning || !concern.trials.empty() ? linkButton(Tr::tr("Evidence"), show) : nullptr));
     }
     if (concerns.empty())
