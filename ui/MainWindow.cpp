@@ -12,6 +12,7 @@
 #include "ui/panels/StatusBar.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QIcon>
 #include <QMimeData>
 #include <QScreen>
@@ -27,7 +28,8 @@ namespace nrun {
 
 MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidget)
 {
-    applyTheme(QSettings().value("dark").toBool() ? Theme::dark() : Theme::light());
+    static const bool isDesktopDark = QApplication::palette().window().color().lightness() < 128;
+    applyTheme(QSettings().value("dark", isDesktopDark).toBool() ? Theme::dark() : Theme::light());
     setWindowTitle("N-Run Distribution Explorer");
     setWindowIcon(QIcon(":/nrun-explorer.svg"));
     setAcceptDrops(true);

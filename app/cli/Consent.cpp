@@ -2,11 +2,15 @@
 
 #include "core/command/Inputs.h"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <csignal>
 #include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace nrun::cli {
 namespace {

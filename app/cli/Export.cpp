@@ -18,7 +18,7 @@ Command exportCommand()
             analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Keep}, progress);
         exportTrials(*input.findings, output, progress);
         tell(QStringList(input.importReport)
-             << fill(plural("Wrote %n trial(s) to %1.", input.findings->trials().size()), output));
+             << fill(Tr::plural("Wrote %n trial(s) to %1.", input.findings->trials().size()), output));
         return Done;
     };
     return {"export", Tr::tr("Write every trial back out, whole."), declare, run};

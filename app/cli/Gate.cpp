@@ -26,7 +26,8 @@ int runGate(const Arguments& arguments, Progress& progress)
     Floor floor = Floor::parse(arguments.required("min-pass"));
     floor.uniqueOutput = arguments.has("unique-output");
     refuseToReplace(arguments.value("junit"), arguments.files());
-    const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan()}, progress);
+    const Analysed input =
+        analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(), Records::Checksums}, progress);
     tell(input.importReport);
     const Findings& findings = *input.findings;
     if (findings.cases.empty())

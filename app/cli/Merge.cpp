@@ -17,7 +17,7 @@ Command mergeCommand()
         updateInvestigation(
             path, loadInvestigation(path, {}, progress), [&](Investigation& own) { added = merge(own, other); },
             progress);
-        tell({fill(plural("Took %n change(s) into %1.", static_cast<Count>(added)), path)});
+        tell({fill(Tr::plural("Took %n change(s) into %1.", static_cast<Count>(added)), path)});
         return Done;
     };
     return {"merge", Tr::tr("Take in what was added to a copy."), declare, run};

@@ -15,8 +15,9 @@ Command summaryCommand()
     const auto run = [](const Arguments& arguments, Progress& progress) {
         const Level level = arguments.level();
         const auto k = arguments.count("k");
+        const Records withoutOutputs = level == Level::Bytes ? Records::Drop : Records::Checksums;
         const Analysed input = analyseInputs({arguments.files(), arguments.readOptions(), arguments.plan(),
-                                              level == Level::Tokens ? Records::Keep : Records::Drop},
+                                              level == Level::Tokens ? Records::Keep : withoutOutputs},
                                              progress);
         tell(input.importReport);
         const Findings& findings = *input.findings;

@@ -48,6 +48,6 @@ int dispatch(QStringList words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    nrun::installEnglishPlurals();
+    nrun::installLanguage(QLocale::system());
     return nrun::reportingFailures([] { return dispatch(QCoreApplication::arguments().sliced(1)); });
 }

@@ -80,7 +80,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("nrun");
     QApplication::setApplicationName("nrun-explorer");
-    nrun::installEnglishPlurals();
+    QApplication::setDesktopFileName("nrun-explorer");
+    nrun::installLanguage(QLocale::system());
     return nrun::reportingFailures([&] {
         return isReport ? drawReport(QApplication::arguments().sliced(1)) : showWindow(QApplication::arguments());
     });

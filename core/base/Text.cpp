@@ -1,5 +1,7 @@
 #include "core/base/Text.h"
 
+#include <QLibraryInfo>
+#include <QObject>
 #include <QStringList>
 #include <QTranslator>
 
@@ -22,9 +24,36 @@ public:
 
 } // namespace
 
-void installEnglishPlurals()
+void installLanguage(const QLocale& locale)
 {
-    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+    QObject* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>());
+    QCoreApplication::installTranslator(new EnglishPlurals(application));
+    QLocale::setDefault(QLocale::c());
+    for (const QString& name : locale.uiLanguages()) {
+        const QLocale wanted(name);
+        if (wanted.language() == QLocale::English || wanted.language() == QLocale::C)
+            return;
+        auto* ours = new QTranslator(application);
+        if (!ours->load(wanted, "nrun", "_", ":/translations"))
+            continue;
+        QCoreApplication::installTranslator(ours);
+        if (auto* qts = new QTranslator(application);
+            qts->load(wanted, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QCoreApplication::installTranslator(qts);
+        QLocale::setDefault(locale.language() == wanted.language() ? locale : wanted);
+        return;
+    }
+}
+
+QString withLocalPoint(QString number)
+{
+    return number.replace('.', QLocale().decimalPoint());
+}
+
+QString rangeText(const QString& lower, const QString& upper)
+{
+    return '[' + lower + (QLocale().decimalPoint() == "," ? "; " : ", ") + upper + ']';
 }
 
 QString listSome(const QStringList& items, qsizetype most, qsizetype total)

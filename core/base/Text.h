@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QString>
 
 #include <concepts>
@@ -11,17 +12,16 @@ namespace nrun {
 
 /// The translation context of every string that a person reads.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(nrun)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+
+public:
+    /// Translates a text that holds "%n trial(s)", for that count.
+    static QString plural(const char* text, int64_t count) { return tr(text, nullptr, static_cast<int>(count)); }
 };
 
-/// Makes "%n trial(s)" read "1 trial" and "2 trials". Call it once the application object exists.
-void installEnglishPlurals();
-
-/// Translates a text that holds "%n trial(s)", for that count.
-inline QString plural(const char* text, int64_t count)
-{
-    return Tr::tr(text, nullptr, static_cast<int>(count));
-}
+/// Speaks the first of the locale's languages that there is a translation for, with its number format; else English.
+/// Call it once the application object exists.
+void installLanguage(const QLocale& locale);
 
 /// A value as display text. Byte strings are UTF-8.
 template <class Value>
@@ -54,6 +54,12 @@ std::string_view trimmed(std::string_view text);
 
 /// ASCII letters in lower case, without spaces, hyphens or underscores: the form in which names are matched.
 std::string foldName(std::string_view name);
+
+/// A number's text with the decimal point of the language in use.
+QString withLocalPoint(QString number);
+
+/// "[0.39, 0.78]", or with a semicolon where the comma is the decimal point.
+QString rangeText(const QString& lower, const QString& upper);
 
 /// The shortest text that reads back as the same number.
 std::string numberText(double value);

@@ -27,7 +27,7 @@ QStringList writeBatchRequests(const Schedule& schedule, const QString& path)
             ++files == 1 ? path
                          : first.dir().filePath(first.completeBaseName() + '-' + toText(files) + '.' + first.suffix());
         writeFile(name, part.text);
-        report << fill(plural("Wrote %n request(s) to %1.", part.lines), name);
+        report << fill(Tr::plural("Wrote %n request(s) to %1.", part.lines), name);
         part = {};
     };
     std::map<std::pair<QString, std::string>, Part> byModel;

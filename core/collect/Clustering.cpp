@@ -100,8 +100,8 @@ QStringList judgingDescription(const Findings& findings, std::span<const CaseId>
     if (!hasOutputs || findings.study.classesAreGiven)
         throw Error(Tr::tr("There are no outputs to cluster."));
     QStringList lines{fill(Tr::tr("To %1:"), Target::parse(judge.target).description()),
-                      "  " + fill(plural("at most %n question(s) to %1, each with the input and two outputs",
-                                         questions + std::min<Count>(questions, mostRepeats)),
+                      "  " + fill(Tr::plural("at most %n question(s) to %1, each with the input and two outputs",
+                                             questions + std::min<Count>(questions, mostRepeats)),
                                   shown(judge.name))};
     if (findings.study.plan.judge.name != judge.name || findings.study.plan.judge.target.empty())
         lines << Tr::tr("Clusters count as rules. This judge was not in the sealed plan, so the reading becomes "

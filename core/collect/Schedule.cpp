@@ -196,7 +196,7 @@ QStringList Schedule::description() const
     std::map<QString, QStringList> byTarget;
     for (size_t at = 0; at < arms.size(); ++at) {
         if (counts[at] > 0) {
-            const QString line = fill(plural("%1: %n request(s)", counts[at]), shown(arms[at].name));
+            const QString line = fill(Tr::plural("%1: %n request(s)", counts[at]), shown(arms[at].name));
             byTarget[arms[at].target.description()]
                 << "  " +
                        (arms[at].concurrency > 1 ? fill(Tr::tr("%1, %2 at a time"), line, arms[at].concurrency) : line);
@@ -206,10 +206,10 @@ QStringList Schedule::description() const
     for (const auto& [target, armLines] : byTarget)
         lines << fill(Tr::tr("To %1:"), target) << armLines;
     if (done > 0)
-        lines << plural("%n trial(s) already in hand will not be run again.", done);
+        lines << Tr::plural("%n trial(s) already in hand will not be run again.", done);
     if (fillers > 0)
-        lines << plural("%n more request(s) keep the load up while the last trials finish; they are not counted.",
-                        fillers);
+        lines << Tr::plural("%n more request(s) keep the load up while the last trials finish; they are not counted.",
+                            fillers);
     if (!isPilot && !byTarget.empty())
         lines << Tr::tr("For each endpoint and model, up to 16 more check that seeds are honoured, and 4 one-token "
                         "requests probe its weights.");

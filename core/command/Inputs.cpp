@@ -26,11 +26,23 @@ Analysed analyseInvestigation(const QString& path, const std::optional<Plan>& pl
             isRecord ? state.history : History()};
 }
 
+Analysed analyseFiles(std::vector<Trials> files, const Plan& plan, Progress& progress)
+{
+    admit(files, {}, plan.armNames());
+    QStringList report;
+    for (const Trials& file : files)
+        report << importReport(file.sources.front());
+    return {std::make_shared<const Findings>(
+                analyse({std::make_shared<const Trials>(joined(std::move(files))), plan}, progress)),
+            {},
+            report};
+}
+
 } // namespace
 
 std::vector<Input> InputRequest::inputs() const
 {
-    return pasted ? std::vector<Input>{{"pasted text", pasted}} : inputsAt(paths);
+    return pasted ? std::vector<Input>{{Tr::tr("pasted text"), pasted}} : inputsAt(paths);
 }
 
 std::optional<QString> investigationAmong(const QStringList& paths, const ReadOptions& options)
@@ -58,15 +70,19 @@ Analysed analyseInputs(const InputRequest& request, Progress& progress)
 {
     if (const auto path = investigationAmong(request.paths, request.options))
         return analyseInvestigation(*path, request.plan, progress);
-    Study study{.plan = request.plan.value_or(Plan())};
-    std::vector<Trials> files = readFiles(request.inputs(), request.options,
-                                          needsRecords(study.plan) ? Records::Keep : request.records, progress);
-    admit(files, {}, study.plan.armNames());
-    QStringList report;
-    for (const Trials& file : files)
-        report << importReport(file.sources.front());
-    study.trials = std::make_shared<const Trials>(joined(std::move(files)));
-    return {std::make_shared<const Findings>(analyse(std::move(study), progress)), {}, report};
+    const std::vector<Input> inputs = request.inputs();
+    const Plan plan = request.plan.value_or(Plan());
+    const auto analyseAs = [&](Records records) {
+        return analyseFiles(readFiles(inputs, request.options, records, progress), plan, progress);
+    };
+    if (needsRecords(plan) || request.records != Records::Checksums)
+        return analyseAs(needsRecords(plan) ? Records::Keep : request.records);
+    try {
+        Analysed counted = analyseAs(inputs.size() == 1 ? Records::ChecksumsAlone : Records::Checksums);
+        return counted.findings->signatureBasis == SignatureBasis::Bytes ? analyseAs(Records::Drop) : counted;
+    } catch (const DigestsNeeded&) {
+        return analyseAs(Records::Drop);
+    }
 }
 
 void refuseToReplace(const QString& output, const QStringList& inputs)

@@ -78,7 +78,7 @@ Input Input::at(const QString& path)
 {
     QFile file(path);
     if (path == "-" && file.open(stdin, QIODevice::ReadOnly))
-        return {"standard input", file.readAll()};
+        return {Tr::tr("standard input"), file.readAll()};
     if (!QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
         return {path, file.readAll()};
     return {path, {}};

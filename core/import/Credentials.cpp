@@ -75,7 +75,9 @@ bool mayHoldCredentials(std::string_view json)
         static constexpr std::array<std::string_view, 12> tails{"ion", "key", "eys", "ret", "ord", "swd",
                                                                 "ial", "als", "kie", "ies", "ken", "rer"};
         const size_t start = end - std::min<size_t>(end, 32);
-        if (std::ranges::count(tails, std::string_view(lower.data(), lower.size())) > 0 &&
+        const std::string_view tail(lower.data(), lower.size());
+        // Of the many names that end in "ion", only one matters.
+        if (std::ranges::count(tails, tail) > 0 && (tail != "ion" || (json[end - 6] | ' ') == 'z') &&
             isCredentialName(json.substr(start, end - start))) {
             return true;
         }

@@ -1,24 +1,29 @@
 #include "core/import/FieldPicker.h"
 
 #include "core/base/Text.h"
+#include "core/import/Credentials.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nrun {
 
 FieldPicker::FieldPicker(const ReadOptions& options) : m_options(options)
 {
     for (const auto& [field, text] : options.constants)
-        m_constants[field] = {Value::Kind::Text, text};
+        m_values[field] = {Value::Kind::Text, text};
 }
 
 void FieldPicker::beginRecord()
 {
-    m_values = m_constants;
-    m_winners = {};
+    for (const Field field : std::span(m_filled).first(std::exchange(m_filledCount, 0))) {
+        m_values[field] = {};
+        m_winners[field] = nullptr;
+    }
+    m_hasCredentialName = false;
 }
 
-std::pair<const std::string, NameUse>* FieldPicker::lookUp(std::string_view name)
+FieldPicker::Name* FieldPicker::lookUp(std::string_view name)
 {
     std::string key(name);
     if (const auto known = m_names.find(key); known != m_names.end())
@@ -34,39 +39,27 @@ std::pair<const std::string, NameUse>* FieldPicker::lookUp(std::string_view name
                   (takenByMap && match->rank > 0) || std::ranges::count(m_options.outranked, key) > 0)) {
         match.reset();
     }
-    return &*m_names.emplace(std::move(key), NameUse{match}).first;
+    return &*m_names.emplace(std::move(key), NameUse{.match = match, .isCredential = isCredentialName(name)}).first;
 }
 
-std::optional<Field> FieldPicker::offer(size_t position, std::string_view name)
+FieldPicker::Name* FieldPicker::lookUpAt(size_t position, std::string_view name)
 {
     if (position >= m_lastAtPosition.size())
         m_lastAtPosition.resize(position + 1);
-    auto*& entry = m_lastAtPosition[position];
-    if (entry == nullptr || entry->first != name)
-        entry = lookUp(name);
-    if (entry == nullptr)
-        return {};
-    NameUse& use = entry->second;
-    if (!use.match)
-        return {};
-    NameUse*& winner = m_winners[use.match->field];
-    if (winner != nullptr && winner->match) {
-        if (winner->match->rank < use.match->rank) {
-            use.outranked = true;
-            return {};
-        }
-        winner->outranked = winner->outranked || winner->match->rank > use.match->rank;
-    }
-    winner = &use;
-    return use.match->field;
+    return m_lastAtPosition[position] = lookUp(name);
+}
+
+bool FieldPicker::outranks(NameUse& challenger, NameUse& holder)
+{
+    if (holder.match->rank != challenger.match->rank)
+        (holder.match->rank < challenger.match->rank ? challenger : holder).outranked = true;
+    return challenger.match->rank <= holder.match->rank;
 }
 
 void FieldPicker::endRecord()
 {
-    for (NameUse* winner : m_winners.items) {
-        if (winner != nullptr)
-            winner->used = true;
-    }
+    for (const Field field : std::span(m_filled).first(m_filledCount))
+        m_winners[field]->used = true;
 }
 
 } // namespace nrun

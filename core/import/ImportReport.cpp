@@ -30,14 +30,15 @@ QString unreadLine(Field field, const UnreadValues& unread)
 {
     const QString example = oneLine(toText(unread.example));
     if (field == Field::Passed) {
-        return fill(plural("No verdict in %n value(s) of passed, such as “%1” on line %2. Use true/false, 1/0, yes/no, "
-                           "pass/fail or correct/incorrect.",
-                           unread.count),
-                    example, unread.firstLine);
+        return fill(
+            Tr::plural("No verdict in %n value(s) of passed, such as “%1” on line %2. Use true/false, 1/0, yes/no, "
+                       "pass/fail or correct/incorrect.",
+                       unread.count),
+            example, unread.firstLine);
     }
     return fill(
-        plural("%1 is UNKNOWN for %n trial(s): a value such as “%2” on line %3 is ambiguous or not of its kind.",
-               unread.count),
+        Tr::plural("%1 is UNKNOWN for %n trial(s): a value such as “%2” on line %3 is ambiguous or not of its kind.",
+                   unread.count),
         fieldNames[field], example, unread.firstLine);
 }
 
@@ -70,16 +71,16 @@ QString describeSkipped(const Source& source)
                        ? fill(Tr::tr("line %1 (%2)"), lines.first, describe(lines.cause))
                        : fill(Tr::tr("lines %1–%2 (%3)"), lines.first, lines.last, describe(lines.cause)));
     }
-    return fill(plural("%n line(s) skipped: %1", source.skippedCount), listSome(places, 10));
+    return fill(Tr::plural("%n line(s) skipped: %1", source.skippedCount), listSome(places, 10));
 }
 
 QStringList importReport(const Source& source)
 {
     const QString path = oneLine(toText(source.path), 400);
     QStringList lines;
-    lines << fill(plural("%1: %n trial(s) from %2", source.trialCount), path, source.format);
+    lines << fill(Tr::plural("%1: %n trial(s) from %2", source.trialCount), path, source.format);
     if (source.repeatedCount > 0) {
-        lines << fill(plural("Counted once: %n record(s) already read from %1.", source.repeatedCount),
+        lines << fill(Tr::plural("Counted once: %n record(s) already read from %1.", source.repeatedCount),
                       oneLine(toText(source.repeats), 400));
     }
     for (const QString& reason : source.passedOver)
@@ -96,7 +97,7 @@ QStringList importReport(const Source& source)
     if (!source.has(Field::Arm))
         lines << fill(Tr::tr("No arm field: its trials are the arm “%1”."), oneLine(toText(source.armName)));
     if (source.scoredCount > 0) {
-        lines << fill(plural("%n verdict(s) from scores: %1 or more passes.", source.scoredCount),
+        lines << fill(Tr::plural("%n verdict(s) from scores: %1 or more passes.", source.scoredCount),
                       numberText(source.options.passScore.value_or(1)));
     }
     lines << source.notes;
@@ -105,8 +106,9 @@ QStringList importReport(const Source& source)
     for (const auto& [field, unread] : source.unread)
         lines << unreadLine(field, unread);
     if (source.mendedCount > 0) {
-        lines << plural("Mended %n record(s): NaN and Infinity are missing values, half a surrogate pair is U+FFFD.",
-                        source.mendedCount);
+        lines << Tr::plural(
+            "Mended %n record(s): NaN and Infinity are missing values, half a surrogate pair is U+FFFD.",
+            source.mendedCount);
     }
     if (source.skippedCount > 0)
         lines << describeSkipped(source);

@@ -16,7 +16,7 @@ public:
     Pass run()
     {
         runOnThreads(m_request.isInOrder || m_request.isGlimpse || m_request.fraction() >= 1 ? 1 : threadCount(), [&] {
-            TrialBuilder builder(m_request.options, m_request.keepsRecords, m_request.tool);
+            TrialBuilder builder(m_request.options, m_request.records, m_request.tool);
             Chunk chunk;
             while (step(chunk, builder)) {
             }
@@ -86,7 +86,7 @@ private:
         if (m_joinedCount == 8 && next.fraction > 0) {
             const auto expected = static_cast<size_t>(std::min(2e7, 1.05 * all.trials.size() / next.fraction));
             all.trials.digest.reserve(expected);
-            all.account.recordKeys.reserve(expected);
+            all.trials.line.reserve(expected);
         }
     }
 

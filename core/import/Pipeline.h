@@ -15,7 +15,7 @@ struct Pass {
 
 struct PassRequest {
     const ReadOptions& options;
-    bool keepsRecords = false;
+    Records records = Records::Drop;
     const Tool* tool = nullptr;
     bool isInOrder = false; ///< On one thread.
     bool isGlimpse = false; ///< Only the first chunk.

@@ -26,7 +26,8 @@ Value integerValue(Integer number, std::string& scratch)
     return {Value::Kind::Integer, {scratch.data(), end}, static_cast<double>(number)};
 }
 
-Value valueOf(element item, std::string& scratch)
+// Flattened, since simdjson's accessors cost more to call than to run.
+[[gnu::flatten]] inline Value valueOf(element item, std::string& scratch)
 {
     switch (item.type()) {
     case element_type::STRING:
@@ -42,7 +43,7 @@ Value valueOf(element item, std::string& scratch)
     case element_type::NULL_VALUE:
         return {Value::Kind::Null};
     default:
-        scratch = simdjson::to_string(item);
+        scratch = nodeOf(item).json();
         return {Value::Kind::Composite, scratch};
     }
 }
@@ -137,12 +138,26 @@ RecordParser::Status RecordParser::parse(std::string_view json)
     return status == JsonParser::Status::Mended ? Status::Mended : Status::Read;
 }
 
+bool RecordParser::isPlain() const
+{
+    const simdjson::dom::object object = m_simd->record.get_object().value_unsafe();
+    for (const auto& [key, item] : object) {
+        const element_type type = item.type();
+        if (type == element_type::OBJECT || type == element_type::ARRAY)
+            return false;
+        if (type == element_type::STRING &&
+            trimmed(item.get_string().value_unsafe()).substr(0, 1).find_first_of("{[") == 0)
+            return false;
+    }
+    return !m_picker.hasCredentialName();
+}
+
 void RecordParser::fillMapped()
 {
     std::string part;
     std::string digits;
     for (const auto& [field, paths] : m_simd->mapped) {
-        Value& result = m_picker.values()[field];
+        Value& result = m_picker.values()[field] = {};
         std::string& joined = m_simd->scratch[field];
         joined.clear();
         for (const FieldPath& path : paths) {

@@ -22,6 +22,9 @@ public:
     /// Its valid JSON: the text that was given, or the mended one.
     std::string_view json() const { return m_parser.json(); }
 
+    /// Whether the last record surely holds no credential: none of its names is one, and it holds no further JSON.
+    bool isPlain() const;
+
     FieldPicker& picker() { return m_picker; }
     /// The --map paths that some record had.
     const std::set<std::string>& pathsFound() const { return m_pathsFound; }

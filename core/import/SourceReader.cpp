@@ -239,7 +239,7 @@ Pass SourceReader::pass(const Tool* tool, bool isSurvey)
     else
         format = openJsonLines(text, m_input.isJsonLines ? '\n' : lineEndOf(readHead(text)));
     m_source.format = tool != nullptr ? tool->name() : format->name();
-    Pass result = runPass(*format, {m_source.options, m_records != Records::Drop && !isSurvey, tool, isSurvey,
+    Pass result = runPass(*format, {m_source.options, isSurvey ? Records::Drop : m_records, tool, isSurvey,
                                     m_records == Records::Glimpse,
                                     [&] { return format->fraction().value_or(text.bytes().fraction()); }, m_observer});
     if (text.bytes().isCutShort() || format->isCutShort()) {

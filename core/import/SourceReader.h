@@ -12,10 +12,6 @@ class Tool;
 class ZipArchive;
 struct Pass;
 
-/// Whether to keep each trial's source record. Outputs can be shown, searched and classified only if they are kept.
-/// A glimpse keeps them, but reads only the start of a file.
-enum class Records : uint8_t { Drop, Keep, Glimpse };
-
 /// Told how much of an input has been read, from 0 to 1. It throws to stop the reading.
 using ReadObserver = std::function<void(double)>;
 

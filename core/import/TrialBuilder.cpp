@@ -48,8 +48,8 @@ void Batch::append(Batch next)
     lineCount += next.lineCount;
 }
 
-TrialBuilder::TrialBuilder(const ReadOptions& options, bool keepRecords, const Tool* tool)
-    : m_options(options), m_keepRecords(keepRecords), m_parser(options), m_tool(tool),
+TrialBuilder::TrialBuilder(const ReadOptions& options, Records records, const Tool* tool)
+    : m_options(options), m_records(records), m_parser(options), m_tool(tool),
       m_writer([this](std::string& json) { addTranslated(json); },
                [this] { skip({m_foreign.line, m_foreign.line, SkipCause::NotARecord}); })
 {
@@ -119,7 +119,7 @@ void TrialBuilder::addRecord(std::string_view json, uint32_t line, std::string_v
         return;
     std::string_view kept = m_parser.json();
     std::string cleaned;
-    if (mayHoldCredentials(kept))
+    if (!m_parser.isPlain() && mayHoldCredentials(kept))
         kept = cleaned = withoutCredentials(kept);
     if (kept.find('\n') == std::string_view::npos)
         m_keptLines += kept;
@@ -140,11 +140,11 @@ void TrialBuilder::noteUnread(Field field, const Value& value, uint32_t line)
 ValueId TrialBuilder::labelId(Field field, const Value& value, uint32_t line)
 {
     Dictionary& dictionary = m_batch.trials.labels[field].values;
-    if (field == Field::Seed && value.kind == Value::Kind::Integer && value.number >= 0)
-        return dictionary.intern(value.text);
     LastValue& last = m_last[field];
-    if (last.kind == value.kind && last.number == value.number && last.text == value.text)
-        return last.id;
+    // Plain digits are already in their one spelling.
+    if (value.kind == Value::Kind::Integer && value.number >= 0 &&
+        (field == Field::Seed || field == Field::BatchShape || field == Field::BatchPosition))
+        return dictionary.intern(value.text);
 
     // A label is stored too, and an error object may echo the request's headers.
     Value clean = value;
@@ -177,21 +177,32 @@ ValueId TrialBuilder::caseFromInput(const FieldValues& values, ValueId input)
     return m_caseOfInput[input];
 }
 
-void TrialBuilder::addDigest(const FieldValues& values)
+ValueId TrialBuilder::addDigest(const FieldValues& values)
 {
     const Value& output = values[Field::Output];
     std::string scratch;
-    Digest digest = output.hasValue() ? sha256(output.asText(scratch)) : Digest{};
-    if (!isBlank(values[Field::Hash])) {
+    Digest digest;
+    ValueId kept = missing;
+    if (output.hasValue() && m_records <= Records::Checksums) {
+        const std::string_view text = output.asText(scratch);
+        const uint64_t checksum = XXH3_64bits(text.data(), text.size());
+        std::memcpy(digest.bytes.data(), &checksum, sizeof checksum);
+    } else if (output.hasValue()) {
+        digest = sha256(output.asText(scratch));
+    }
+    if (values[Field::Hash].hasValue() && !isBlank(values[Field::Hash])) {
+        if (m_records <= Records::Checksums)
+            throw DigestsNeeded();
         std::string_view hash = trimmed(values[Field::Hash].asText(scratch));
         hash.remove_prefix(hash.starts_with("sha256:") ? 7 : 0);
         const auto recorded = Digest::fromHex(hash);
         if (!output.hasValue())
             digest = recorded ? *recorded : sha256("hash " + std::string(hash));
         if (recorded ? *recorded != digest : !output.hasValue())
-            setLabel(Field::Hash, m_batch.trials.labels[Field::Hash].values.intern(hash));
+            kept = m_batch.trials.labels[Field::Hash].values.intern(hash);
     }
     m_batch.trials.digest.push_back(digest);
+    return kept;
 }
 
 void TrialBuilder::addVerdict(const FieldValues& values, uint32_t line)
@@ -230,13 +241,14 @@ void TrialBuilder::addNumbers(const FieldValues& values, uint32_t line)
     add(Field::Time, m_batch.trials.time, readTime);
 }
 
-void TrialBuilder::setLabel(Field field, ValueId id)
+void TrialBuilder::endRun(Field field, ValueId next)
 {
+    const Run ended = std::exchange(m_runs[field], {next, m_batch.trials.size()});
     Column& column = m_batch.trials.labels[field];
-    if (m_filled[field] < m_batch.trials.size())
-        column.pushRun(missing, m_batch.trials.size() - m_filled[field]);
-    column.push(id);
-    m_filled[field] = m_batch.trials.size() + 1;
+    if (const TrialIndex length = m_batch.trials.size() - ended.start; length == 1)
+        column.push(ended.id);
+    else
+        column.pushRun(ended.id, length);
 }
 
 bool TrialBuilder::addValues(const FieldValues& values, uint32_t line, std::string_view original)
@@ -247,19 +259,25 @@ bool TrialBuilder::addValues(const FieldValues& values, uint32_t line, std::stri
     }
     PerLabel<ValueId> ids;
     for (const Field field : labelFields) {
-        if (field != Field::Hash && values[field].hasValue())
-            ids[field] = labelId(field, values[field], line);
+        const Value& value = values[field];
+        if (!value.hasValue() || field == Field::Hash)
+            continue;
+        const LastValue& last = m_last[field];
+        ids[field] = last.kind == value.kind && last.number == value.number && last.text == value.text
+                         ? last.id
+                         : labelId(field, value, line);
     }
     if (ids[Field::Case] == missing)
         ids[Field::Case] = caseFromInput(values, ids[Field::Input]);
+    ids[Field::Hash] = addDigest(values);
     for (const Field field : labelFields) {
-        if (ids[field] != missing)
-            setLabel(field, ids[field]);
+        if (ids[field] != m_runs[field].id)
+            endRun(field, ids[field]);
     }
-    addDigest(values);
     addNumbers(values, line);
     m_batch.trials.line.push_back(line);
-    m_batch.account.recordKeys.push_back(XXH3_64bits(original.data(), original.size()));
+    if (m_records != Records::ChecksumsAlone)
+        m_batch.account.recordKeys.push_back(XXH3_64bits(original.data(), original.size()));
     addVerdict(values, line); // Last, because it makes the trial count.
     return true;
 }
@@ -268,12 +286,17 @@ Batch TrialBuilder::take(uint32_t lineCount)
 {
     Trials& trials = m_batch.trials;
     for (const Field field : labelFields)
-        trials.labels[field].pushRun(missing, trials.size() - m_filled[field]);
+        endRun(field, missing);
+    // With no signature and no verdict, outputs go by their hashes.
+    m_hasSeenClasses = m_hasSeenClasses || !m_batch.scores.empty() || !trials.labels[Field::Signature].isBlank() ||
+                       std::ranges::any_of(trials.verdict, [](Verdict verdict) { return verdict != Verdict::None; });
+    if (m_records <= Records::Checksums && !m_hasSeenClasses && trials.size() > 0)
+        throw DigestsNeeded();
     packKept();
     m_batch.lineCount = lineCount;
     m_caseOfInput.clear();
     m_last = {};
-    m_filled = {};
+    m_runs = {};
     return std::exchange(m_batch, {});
 }
 

@@ -27,7 +27,7 @@ struct Batch {
 class TrialBuilder {
 public:
     /// With a tool, the records are that tool's.
-    TrialBuilder(const ReadOptions& options, bool keepRecords, const Tool* tool);
+    TrialBuilder(const ReadOptions& options, Records records, const Tool* tool);
 
     /// Adds the trial in a JSON record, or notes why there is none. `original` is the record as the file has it.
     void addJson(std::string_view json, uint32_t line, std::string_view original);
@@ -52,6 +52,12 @@ private:
         ValueId id = missing;
     };
 
+    /// The trials at the end of a column that have one value, and are not in it yet.
+    struct Run {
+        ValueId id = missing;
+        TrialIndex start = 0;
+    };
+
     /// The record of another tool that is being translated.
     struct Foreign {
         JsonParser parser;
@@ -64,21 +70,24 @@ private:
     void packKept();
     ValueId labelId(Field field, const Value& value, uint32_t line);
     ValueId caseFromInput(const FieldValues& values, ValueId input);
-    void setLabel(Field field, ValueId id);
-    void addDigest(const FieldValues& values);
+    void endRun(Field field, ValueId next);
+    /// Returns the id of the hash that the trial recorded, where that is worth keeping.
+    ValueId addDigest(const FieldValues& values);
     void addVerdict(const FieldValues& values, uint32_t line);
     void addNumbers(const FieldValues& values, uint32_t line);
     void noteUnread(Field field, const Value& value, uint32_t line);
 
     const ReadOptions& m_options;
-    bool m_keepRecords;
+    Records m_records;
+    bool m_keepRecords = m_records >= Records::Keep;
     RecordParser m_parser;
     const Tool* m_tool;
     Foreign m_foreign;
     TrialWriter m_writer;
     Batch m_batch;
     PerLabel<LastValue> m_last;
-    PerLabel<TrialIndex> m_filled; ///< How many trials each column holds; the rest lack the field so far.
+    PerLabel<Run> m_runs;
+    bool m_hasSeenClasses = false;
     std::vector<ValueId> m_caseOfInput;
     std::string m_keptLines;
     std::string m_label;

@@ -1,4 +1,5 @@
 #include "core/model/Column.h"
+#include <xxhash.h>
 
 #include <algorithm>
 #include <charconv>
@@ -10,7 +11,7 @@ namespace nrun {
 size_t Dictionary::slotOf(std::string_view text) const
 {
     const size_t mask = m_slots.size() - 1;
-    size_t slot = std::hash<std::string_view>{}(text)&mask;
+    size_t slot = XXH3_64bits(text.data(), text.size()) & mask;
     while (m_slots[slot] != missing && (*this)[m_slots[slot]] != text)
         slot = (slot + 1) & mask;
     return slot;
@@ -65,6 +66,17 @@ void Column::append(const Column& other, TrialIndex first)
             translated[id] = own(id);
         push(translated[id]);
     }
+}
+
+void Column::appendIds(const Column& other)
+{
+    if (other.isUniform()) {
+        pushRun(other.m_common, other.m_commonCount);
+        return;
+    }
+    if (m_ids.empty())
+        m_ids.assign(m_commonCount, m_common);
+    m_ids.insert(m_ids.end(), other.m_ids.begin(), other.m_ids.end());
 }
 
 std::optional<double> parseNumber(std::string_view text)

@@ -57,15 +57,20 @@ public:
 
     void push(ValueId id)
     {
-        if (m_ids.empty())
-            pushRun(id, 1);
-        else
+        if (!m_ids.empty())
             m_ids.push_back(id);
+        else if (id == m_common)
+            ++m_commonCount;
+        else
+            pushRun(id, 1);
     }
     /// Adds `count` trials with one value.
     void pushRun(ValueId id, size_t count);
     /// Adds another column's trials, from `first` on.
     void append(const Column& other, TrialIndex first = 0);
+
+    /// Adds the trials of a column whose ids are already this one's.
+    void appendIds(const Column& other);
 
 private:
     std::vector<ValueId> m_ids;

@@ -27,6 +27,18 @@ struct ReadOptions {
     bool operator==(const ReadOptions&) const = default;
 };
 
+/// How much of a file to keep. Outputs can be shown, searched and classified only if the records are.
+enum class Records : uint8_t {
+    ChecksumsAlone, ///< As Checksums, for a file that is read with no other, and so cannot repeat one.
+    Checksums, ///< Outputs are told apart by a quick checksum in place of their SHA-256. It may throw DigestsNeeded.
+    Drop,
+    Keep,
+    Glimpse, ///< As Keep, but only the start of the file.
+};
+
+/// The trials have hashes to check or to show, so checksums will not do.
+class DigestsNeeded : public std::exception {};
+
 /// Why part of a file holds no trial.
 enum class SkipCause : uint8_t { NotJson, NotARecord, TooFewCells, TooManyCells, BrokenQuote, CutShort };
 inline constexpr auto skipCauseNames =

@@ -3,6 +3,7 @@
 #include "core/report/Words.h"
 
 #include <QRegularExpression>
+#include <Qt>
 
 namespace nrun {
 namespace {
@@ -67,7 +68,7 @@ private:
         });
         const QString retry = Tr::tr("A retry as the verdict");
         if (!dropped.empty())
-            add(retry, plural("%n failed trial(s) replaced by a retry or left out.", std::ssize(dropped)), dropped);
+            add(retry, Tr::plural("%n failed trial(s) replaced by a retry or left out.", std::ssize(dropped)), dropped);
         else
             addForSeries(retry, Tr::tr("Only one draw stands behind %1."),
                          [](const Series& one) { return one.tally.n() == 1 || one.flaws.has(Reason::OneSeed); });
@@ -83,7 +84,8 @@ private:
         static const QRegularExpression ceiling(R"(pass\s*@\s*(k\b|[2-9]|1[0-9]))",
                                                 QRegularExpression::CaseInsensitiveOption);
         if (const QString words = m_conviction == nullptr ? "" : m_conviction->note + ' ' + m_conviction->reason;
-            words.contains(ceiling) && !words.contains("ceiling", Qt::CaseInsensitive)) {
+            words.contains(ceiling) && !words.contains("ceiling", Qt::CaseInsensitive) &&
+            !words.contains(Tr::tr("selection ceiling"), Qt::CaseInsensitive)) {
             add(Tr::tr("A selection ceiling as reliability"),
                 fill(Tr::tr("The conviction quotes a selection ceiling without saying so; what ships is pass@1 %1."),
                      rateText(m_lead.tally.passes, m_lead.tally.n())),

@@ -51,7 +51,7 @@ QString seriesLine(const Findings& findings, const Series& series, size_t mostCl
     if (const QString outside = outsideNText(series.tally); !outside.isEmpty())
         line += "; " + outside;
     const Count setAside = series.end - series.countedEnd;
-    return setAside > 0 ? line + "; " + plural("%n trial(s) not counted", setAside) : line;
+    return setAside > 0 ? line + "; " + Tr::plural("%n trial(s) not counted", setAside) : line;
 }
 
 /// The form's three kinds of probe, and all others.
@@ -88,7 +88,7 @@ void addProbes(Record::Form& form, const Findings& findings, CaseId id, QStringL
     }
     for (size_t kind = 0; kind < lines.size(); ++kind) {
         if (unlisted[kind] > 0)
-            lines[kind] << plural("%n more arm(s), listed under “All arms”", unlisted[kind]);
+            lines[kind] << Tr::plural("%n more arm(s), listed under “All arms”", unlisted[kind]);
         if (!lines[kind].empty() || kind + 1 < lines.size())
             form.lines.push_back({probeLabels()[static_cast<qsizetype>(kind)],
                                   lines[kind].empty() ? Tr::tr("not run") : lines[kind].join('\n')});

@@ -21,7 +21,7 @@ void requireDelta(double delta, double discordance)
 
 QString exactPercent(double share)
 {
-    return QString::number(100 * share, 'g', 6) + '%';
+    return withLocalPoint(QString::number(100 * share, 'g', 6)) + '%';
 }
 
 } // namespace
@@ -36,7 +36,8 @@ PlannerAnswer planPairs(double delta, double discordance, double power)
                      : Tr::tr("About %1 pairs (approximate) find a delta of %2 at least %3 of the time, if %4 of pairs "
                               "change either way.");
     return {static_cast<double>(needed.pairs), needed.power.has_value(),
-            fill(sentence, needed.pairs, numberText(delta), exactPercent(power), exactPercent(discordance))};
+            fill(sentence, needed.pairs, withLocalPoint(toText(numberText(delta))), exactPercent(power),
+                 exactPercent(discordance))};
 }
 
 PlannerAnswer planPower(Count pairs, double delta, double discordance)
@@ -46,8 +47,8 @@ PlannerAnswer planPower(Count pairs, double delta, double discordance)
     const double power =
         std::clamp(stats::pairedPower(pairs, delta, discordance), 0.0, delta == 1 ? 1 : std::nextafter(1.0, 0.0));
     return {power, true,
-            fill(plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs), numberText(delta),
-                 percentText(power))};
+            fill(Tr::plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs),
+                 withLocalPoint(toText(numberText(delta))), percentText(power))};
 }
 
 PlannerAnswer planRateWidth(double rate, double halfWidth)
@@ -56,8 +57,8 @@ PlannerAnswer planRateWidth(double rate, double halfWidth)
     requireBetween(Tr::tr("The half-width"), halfWidth, 0.0001, 0.5);
     const Count trials = stats::trialsForHalfWidth(rate, halfWidth);
     return {static_cast<double>(trials), true,
-            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials, numberText(halfWidth),
-                 exactPercent(rate))};
+            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials,
+                 withLocalPoint(toText(numberText(halfWidth))), exactPercent(rate))};
 }
 
 PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
@@ -67,7 +68,7 @@ PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
     const Count pairs = stats::pairsForHalfWidth(discordance, halfWidth);
     return {static_cast<double>(pairs), true,
             fill(Tr::tr("%1 pairs give a 95% interval of ±%2 around the delta, if %3 of pairs change either way."),
-                 pairs, numberText(halfWidth), exactPercent(discordance))};
+                 pairs, withLocalPoint(toText(numberText(halfWidth))), exactPercent(discordance))};
 }
 
 PlannerAnswer planTail(double rate, double confidence)
@@ -87,7 +88,7 @@ PlannerAnswer planCleanRun(Count trials, double confidence)
     const double bound = stats::zeroFailureBound(trials, confidence);
     return {bound, true,
             fill(Tr::tr("0 failures in %1 still allow a failure rate of %2%, at %3 confidence."), trials,
-                 QString::number(100 * bound, 'g', bound > 0.99 ? 6 : 3), exactPercent(confidence))};
+                 withLocalPoint(QString::number(100 * bound, 'g', bound > 0.99 ? 6 : 3)), exactPercent(confidence))};
 }
 
 } // namespace nrun

@@ -16,10 +16,10 @@ QString comparedText(const Findings& findings, SeriesId id)
     const Comparison& comparison = *series.comparison;
     QString text = arm + ' ' + deltaText(comparison.delta.value, comparison.delta.interval);
     if (comparison.loadFlips > 0)
-        text += ", " + plural("%n load flip(s)", comparison.loadFlips);
+        text += ", " + Tr::plural("%n load flip(s)", comparison.loadFlips);
     if (!comparison.servesForecasts)
-        text +=
-            ", " + (comparison.isPaired() ? plural("only %n pair(s)", comparison.counts.pairs) : Tr::tr("unpaired"));
+        text += ", " +
+                (comparison.isPaired() ? Tr::plural("only %n pair(s)", comparison.counts.pairs) : Tr::tr("unpaired"));
     return text;
 }
 
@@ -36,7 +36,7 @@ QString narrowArmsText(const Findings& findings, CaseId id)
         const std::span<const ClassCount> minority = std::span(baseline.list).subspan(1);
         const auto lost =
             std::ranges::count_if(minority, [&](const ClassCount& one) { return !kept.contains(one.key); });
-        text += "; " + fill(plural("%1 lost %2 of the baseline's %n minority signature(s)", std::ssize(minority)),
+        text += "; " + fill(Tr::plural("%1 lost %2 of the baseline's %n minority signature(s)", std::ssize(minority)),
                             armText(findings, series.arm), lost);
     }
     return text;

@@ -253,7 +253,7 @@ private:
         for (const Source& source : sources)
             byPath[source.path] += source.trialCount;
         for (const auto& [path, count] : byPath | std::views::take(mostSources))
-            files << fill(plural("%1 (%n trial(s))", count), shown(path, 400).section('/', -1));
+            files << fill(Tr::plural("%1 (%n trial(s))", count), shown(path, 400).section('/', -1));
         paragraph(fill(Tr::tr("Read from: %1."), listSome(files, mostSources, std::ssize(byPath))));
         for (const Event& event : m_history.events | std::views::filter(&Event::isAboutRun))
             paragraph(timeText(event.time) + ": " + event.text);

@@ -55,8 +55,8 @@ QString verificationText(const Verification& verification)
     case Verification::Status::Unsigned:
         return Tr::tr("Unsigned: the log is consistent, but anyone could have rewritten it.");
     case Verification::Status::AddedTo:
-        return plural("Added to since signing: no signature covers %n change(s).",
-                      static_cast<Count>(verification.unsignedEntries));
+        return Tr::plural("Added to since signing: no signature covers %n change(s).",
+                          static_cast<Count>(verification.unsignedEntries));
     case Verification::Status::Altered:
         break;
     }

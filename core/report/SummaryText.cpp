@@ -58,8 +58,8 @@ void addSeries(QStringList& lines, const Findings& findings, const Series& serie
             lines << "    " + line;
     }
     if (series.end > series.countedEnd)
-        lines << "    " +
-                     plural("%n trial(s) not counted: superseded, left out or pilots", series.end - series.countedEnd);
+        lines << "    " + Tr::plural("%n trial(s) not counted: superseded, left out or pilots",
+                                     series.end - series.countedEnd);
     if (const auto delta = deltaOf(findings, series))
         lines << "    " + delta->sentence();
 }
@@ -115,9 +115,9 @@ QString summaryText(const Findings& findings, const History& history, const Summ
     QStringList lines;
     if (!findings.study.plan.title.empty())
         lines << shown(findings.study.plan.title, 200);
-    lines << QStringList{plural("%n trial(s)", findings.tally.trials()),
-                         plural("%n case(s)", std::ssize(findings.cases)),
-                         plural("%n arm(s)", std::ssize(findings.arms)), fixedFirstText(findings)}
+    lines << QStringList{Tr::plural("%n trial(s)", findings.tally.trials()),
+                         Tr::plural("%n case(s)", std::ssize(findings.cases)),
+                         Tr::plural("%n arm(s)", std::ssize(findings.arms)), fixedFirstText(findings)}
                  .join(" · ");
     if (findings.study.classesAreGiven)
         lines << givenClassesText();

@@ -25,7 +25,7 @@ QString changesText(const Findings& findings, const Sighting& sighting)
         const QString value = valueText(findings, sighting.field, spell.value);
         values << (spell.tally.n() > 0
                        ? fill(Tr::tr("%1 passed %2"), value, countText(spell.tally.passes, spell.tally.n()))
-                       : fill(plural("%1 in %n unscored trial(s)", spell.tally.unscored), value));
+                       : fill(Tr::plural("%1 in %n unscored trial(s)", spell.tally.unscored), value));
     }
     const QString counts = listSome(values, most, static_cast<qsizetype>(changes.values.size()));
     const std::string_view name = fieldNames[sighting.field];
@@ -127,7 +127,7 @@ QString seenText(const Findings& findings, WarningKind kind, const Sighting& sig
         return fill(Tr::tr("%1 have no verdict"), share);
     case WarningKind::DuplicateTrial:
         return sighting.field == Field::TrialId
-                   ? plural("%n trial(s) superseded by a later one with the same trial_id", atFault)
+                   ? Tr::plural("%n trial(s) superseded by a later one with the same trial_id", atFault)
                    : fill(Tr::tr("%1 repeat an earlier index; all count"), share);
     case WarningKind::NoSeeds:
         return fill(Tr::tr("%1 have no seed"), share);
@@ -187,8 +187,8 @@ QString warningAdvice(WarningKind kind)
 QString evidenceText(const Findings& findings, WarningKind kind, const Sighting& sighting, bool namesCase)
 {
     if (kind == WarningKind::AfterLooking)
-        return plural("the plan's rules or forecasts were not sealed before these %n trial(s)",
-                      findings.tally.trials());
+        return Tr::plural("the plan's rules or forecasts were not sealed before these %n trial(s)",
+                          findings.tally.trials());
     if (sighting.scope == Scope::Files) {
         const Source& source = findings.trials().sources[sighting.series];
         return shown(source.path, 80) + ": " + describeSkipped(source);

@@ -15,11 +15,11 @@ QString unrounded(double value, double whole, int digits, int mostDigits)
     for (; digits <= mostDigits; ++digits) {
         const QString text = QString::number(value, 'f', digits);
         if (isExact || (text.toDouble() != 0 && text.toDouble() != whole))
-            return text;
+            return withLocalPoint(text);
     }
     const double step = std::pow(10.0, -mostDigits);
-    return value < whole / 2 ? '<' + QString::number(step, 'f', mostDigits)
-                             : '>' + QString::number(whole - step, 'f', mostDigits);
+    return withLocalPoint(value < whole / 2 ? '<' + QString::number(step, 'f', mostDigits)
+                                            : '>' + QString::number(whole - step, 'f', mostDigits));
 }
 
 QString ceilingText(const QString& passAt1, Count k, std::optional<double> value, bool isScored, const QString& size)
@@ -82,7 +82,7 @@ QString deltaText(double value, const std::optional<stats::Interval>& interval)
 {
     if (!interval)
         return fill(Tr::tr("%1 [no interval]"), signedText(value));
-    return fill(QString("%1 [%2, %3]"), signedText(value), signedText(interval->lower), signedText(interval->upper));
+    return signedText(value) + ' ' + rangeText(signedText(interval->lower), signedText(interval->upper));
 }
 
 QString pairsText(const Findings& findings, const Series& probe)
@@ -93,7 +93,7 @@ QString pairsText(const Findings& findings, const Series& probe)
     if (counts.pairs == 0)
         return fill(Tr::tr("unpaired, N=%1 against N=%2"), probe.tally.n(),
                     findings.series[probe.comparison->reference].tally.n());
-    return fill(plural("%1 fixed, %2 broke in %n pair(s)", counts.pairs), counts.fixed, counts.broke);
+    return fill(Tr::plural("%1 fixed, %2 broke in %n pair(s)", counts.pairs), counts.fixed, counts.broke);
 }
 
 QString outsideNText(const Tally& tally)
@@ -124,7 +124,7 @@ QString ceilingLabel(const Findings& findings, const SuiteArm& suite, Count k)
     QString size = suite.casesWithK == 0 ? "N<" + toText(k) : "N=" + toText(suite.leastN);
     if (suite.mostN > suite.leastN)
         size += u'–' + toText(suite.mostN);
-    size = fill(plural("%1 in %n case(s)", suite.casesWithK == 0 ? suite.cases : suite.casesWithK), size);
+    size = fill(Tr::plural("%1 in %n case(s)", suite.casesWithK == 0 ? suite.cases : suite.casesWithK), size);
     if (suite.casesWithK > 0 && suite.casesWithK < suite.cases)
         size += fill(Tr::tr(" (%1 left out for N < k)"), suite.cases - suite.casesWithK);
     return ceilingText(passAt1, k, suite.passAtK, tally.n() > 0, size);
@@ -139,8 +139,8 @@ QString latencyText(std::optional<double> latency, bool isMilliseconds)
 {
     if (!latency)
         return unknownText();
-    const QString number =
-        std::abs(*latency) >= 100 ? QString::number(*latency, 'f', 0) : QString::number(*latency, 'g', 3);
+    const QString number = std::abs(*latency) >= 100 ? QString::number(*latency, 'f', 0)
+                                                     : withLocalPoint(QString::number(*latency, 'g', 3));
     return isMilliseconds ? fill(Tr::tr("%1 ms"), number) : number;
 }
 
@@ -177,8 +177,8 @@ QString seedsText(const Findings& findings, const Series& series)
         }
     }
     const bool isRun = toText(most).toULongLong() - toText(least).toULongLong() + 1 == distinct.size();
-    const QString text =
-        isRun ? shown(least) + u'–' + shown(most) : plural("%n seed(s)", static_cast<Count>(distinct.size()));
+    const QString text = isRun ? shown(least) + u'–' + shown(most)
+                               : fill(Tr::tr("%1 of %2"), distinct.size(), shown(least) + u'–' + shown(most));
     return series.settings[Field::Seed].hasGaps != 0 ? fill(Tr::tr("%1 (UNKNOWN for some trials)"), text) : text;
 }
 

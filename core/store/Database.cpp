@@ -29,6 +29,11 @@ Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close)
     run("PRAGMA mmap_size = 0; PRAGMA cell_size_check = ON");
 }
 
+QString Database::path() const
+{
+    return QString::fromUtf8(sqlite3_db_filename(handle(), "main"));
+}
+
 void Database::run(const std::string& sql)
 {
     check(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));

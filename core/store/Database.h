@@ -19,6 +19,7 @@ public:
     void run(const std::string& sql);
     /// The first column of the first row.
     int64_t number(const std::string& sql);
+    QString path() const;
     sqlite3* handle() const { return m_handle.get(); }
     /// Throws unless the code is one of success.
     void check(int code) const;

@@ -12,8 +12,8 @@ namespace {
 
 QString collectedWords(const Entry& entry, Count trials)
 {
-    return entry.body.value("pilot", nlohmann::json()) == true ? plural("%n pilot(s) collected", trials)
-                                                               : plural("%n trial(s) collected", trials);
+    return entry.body.value("pilot", nlohmann::json()) == true ? Tr::plural("%n pilot(s) collected", trials)
+                                                               : Tr::plural("%n trial(s) collected", trials);
 }
 
 /// Puts entries into words, remembering what the earlier ones did.
@@ -48,7 +48,8 @@ private:
             for (const nlohmann::json& positions : body.at("trials"))
                 count += positions.size();
             m_isSuspect = true;
-            return fill(plural("%n trial(s) left out: %1", static_cast<Count>(count)), oneLine(entry.textAt("reason")));
+            return fill(Tr::plural("%n trial(s) left out: %1", static_cast<Count>(count)),
+                        oneLine(entry.textAt("reason")));
         }
         case EntryKind::Conviction:
             m_isSuspect = body.at("differs");
@@ -109,8 +110,8 @@ private:
         m_isSuspect = entry.body.contains("replaces");
         if (m_isSuspect)
             return fill(Tr::tr("Fields of %1 mapped again"), shown(source.path));
-        return fill(entry.lacksText() ? plural("%n trial(s) imported as %1", source.trialCount)
-                                      : plural("%n trial(s) imported from %1", source.trialCount),
+        return fill(entry.lacksText() ? Tr::plural("%n trial(s) imported as %1", source.trialCount)
+                                      : Tr::plural("%n trial(s) imported from %1", source.trialCount),
                     entry.lacksText() ? toText(entry.hash.hex(8)) : shown(source.path).section('/', -1));
     }
 

@@ -1,11 +1,13 @@
 #include "core/store/TrialTables.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/store/ImportEntry.h"
 
 #include <QtEndian>
 
 #include <cstring>
+#include <utility>
 
 namespace nrun {
 namespace {
@@ -157,7 +159,8 @@ void readLabels(Database& database, int64_t import, const Entry& entry, Trials& 
     }
 }
 
-void readRow(const Statement& query, const std::vector<Field>& fields, bool hasText, Trials& trials)
+/// `all` has the dictionaries; `trials` gets only their ids.
+void readRow(const Statement& query, const std::vector<Field>& fields, bool hasText, const Trials& all, Trials& trials)
 {
     const TrialIndex trial = trials.size();
     trials.line.push_back(static_cast<uint32_t>(query.integer(1, UINT32_MAX).value_or(0)));
@@ -171,9 +174,41 @@ void readRow(const Statement& query, const std::vector<Field>& fields, bool hasT
     if (const auto bytes = query.blob(5); hasText && bytes && bytes->size() == digest.bytes.size())
         std::memcpy(digest.bytes.data(), bytes->data(), bytes->size());
     int position = fixedColumnCount;
-    for (const Field field : fields) {
-        Column& column = trials.labels[field];
-        column.push(static_cast<ValueId>(query.integer(position++, column.values.size() - 1).value_or(missing)));
+    for (const Field field : fields)
+        trials.labels[field].push(
+            static_cast<ValueId>(query.integer(position++, all.labels[field].values.size() - 1).value_or(missing)));
+}
+
+// SQLite gives one connection one core, so a long table is read in stretches, each through a connection of its own.
+// The caller's transaction keeps the file as it is meanwhile.
+void readRows(Database& database, int64_t import, const Entry& entry, Trials& trials, Progress& progress)
+{
+    constexpr TrialIndex leastForAThread = 1 << 15;
+    const int64_t count = trials.sources.front().trialCount;
+    const std::vector<Field> fields = fieldsWithValues(trials);
+    std::vector<Trials> parts(std::clamp<size_t>(static_cast<size_t>(count) / leastForAThread, 1, threadCount()));
+    parallelFor(parts.size(), [&](size_t at) {
+        const int64_t first = count * static_cast<int64_t>(at) / std::ssize(parts);
+        const int64_t size = (count * static_cast<int64_t>(at + 1) / std::ssize(parts)) - first;
+        std::optional<Database> own;
+        Statement query(at == 0 ? database : own.emplace(database.path()),
+                        "SELECT " + columnList(fields) + " FROM trials WHERE id >= ? ORDER BY id");
+        query.bind(1, firstRowOf(import) + first);
+        for (Trials& part = parts[at]; part.size() < size;) {
+            if (!query.next() || query.integer(0, INT64_MAX) != firstRowOf(import) + first + part.size())
+                throw Damaged(fill(Tr::tr("trial %1 of %2 is missing."), first + part.size() + 1, entry.name()));
+            if (part.size() % rowsBetweenReports == 0)
+                progress.report(part.size() / static_cast<double>(size));
+            readRow(query, fields, !entry.lacksText(), trials, part);
+        }
+    });
+    for (Trials& part : parts) {
+        for (const Field field : labelFields) {
+            Column& column = part.labels[field];
+            column.pushRun(missing, std::ranges::count(fields, field) == 0 ? part.size() : 0);
+            trials.labels[field].appendIds(std::exchange(column, {}));
+        }
+        trials.append(std::exchange(part, {}));
     }
 }
 
@@ -225,23 +260,10 @@ void writeTrials(Database& database, int64_t import, const Trials& trials, Progr
 Trials readTrials(Database& database, int64_t import, const Entry& entry, Progress& progress)
 {
     Trials trials{.sources = {sourceOf(entry)}};
-    const TrialIndex count = trials.sources.front().trialCount;
+    if (trials.sources.front().trialCount == 0)
+        throwUnreadable(entry);
     readLabels(database, import, entry, trials);
-    const std::vector<Field> fields = fieldsWithValues(trials);
-    Statement query(database, "SELECT " + columnList(fields) + " FROM trials" + rowsOf(import) + " ORDER BY id");
-    while (query.next()) {
-        if (query.integer(0, INT64_MAX) != firstRowOf(import) + trials.size() || trials.size() == count)
-            break;
-        if (trials.size() % rowsBetweenReports == 0)
-            progress.report(static_cast<double>(trials.size()) / count);
-        readRow(query, fields, !entry.lacksText(), trials);
-    }
-    if (trials.size() != count || count == 0)
-        throw Damaged(fill(Tr::tr("trial %1 of %2 is missing."), trials.size() + 1, entry.name()));
-    for (const Field field : labelFields) {
-        if (std::ranges::count(fields, field) == 0)
-            trials.labels[field].pushRun(missing, count);
-    }
+    readRows(database, import, entry, trials, progress);
     if (!entry.lacksText())
         readRecords(database, import, entry, trials);
     return trials;

@@ -33,7 +33,7 @@ Concern omissionConcern(const Findings& findings, const LeftOut& leftOut)
     Tally tally;
     for (const TrialIndex trial : leftOut.trials)
         tally.add(findings.outcome[trial]);
-    return {plural("%n trial(s) left out", tally.trials()),
+    return {Tr::plural("%n trial(s) left out", tally.trials()),
             fill(Tr::tr("%1 of them failed. Reason given: %2"), tally.failures, leftOut.reason), leftOut.trials};
 }
 
@@ -51,7 +51,7 @@ std::vector<Concern> concernsOf(const View& view, const History& history)
         std::cmp_greater(suspect, findings.study.leftOut.size()))
         concerns.push_back(
             {Tr::tr("Changes after trials were in hand"),
-             plural("%n step(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
+             Tr::plural("%n step(s) of the history, marked ⚠ there, could have changed the result.", suspect)});
     for (FailureMode& mode : view.caseId ? failureModesOf(findings, history, *view.caseId) : std::vector<FailureMode>())
         concerns.push_back({mode.name, mode.evidence, std::move(mode.trials)});
     for (const WarningView& one : view.warnings) {

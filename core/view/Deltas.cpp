@@ -35,8 +35,8 @@ std::optional<DeltaRow> deltaOf(const Findings& findings, const SuiteArm& suite)
     if (!suite.delta || !reference)
         return {};
     const QString detail = suite.comparedCases < SuiteArm::roughBelow
-                               ? plural("mean of %n case(s), rough", suite.comparedCases)
-                               : plural("mean of %n case(s)", suite.comparedCases);
+                               ? Tr::plural("mean of %n case(s), rough", suite.comparedCases)
+                               : Tr::plural("mean of %n case(s)", suite.comparedCases);
     return DeltaRow{suite.arm,
                     armText(findings, suite.arm),
                     armText(findings, *reference),

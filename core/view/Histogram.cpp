@@ -39,7 +39,7 @@ QString captionOf(const Findings& findings, const HistogramRequest& request, con
     const Series& focus = *request.focus;
     QStringList parts{fill(Tr::tr("%1 by %2: %3"), armText(findings, focus.arm), levelText(findings, request.level),
                            shapeText(classes.shape()).toLower()),
-                      focus.uniqueOutputs > 0 ? plural("%n distinct output(s)", focus.uniqueOutputs)
+                      focus.uniqueOutputs > 0 ? Tr::plural("%n distinct output(s)", focus.uniqueOutputs)
                                               : Tr::tr("distinct outputs UNKNOWN")};
     if (classes.classified < focus.tally.answered())
         parts << fill(Tr::tr("%1 with no class"), focus.tally.answered() - classes.classified);

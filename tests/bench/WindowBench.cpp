@@ -168,7 +168,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
-    nrun::installEnglishPlurals();
+    nrun::installLanguage(QLocale::c());
     return reportingFailures([&] {
         MainWindow window;
         Stopwatch watch(window);

@@ -8,6 +8,6 @@ int main(int argc, char** argv)
         qputenv("RC_PARAMS", "seed=20260304 max_success=150");
     testing::InitGoogleTest(&argc, argv);
     const QCoreApplication application(argc, argv);
-    nrun::installEnglishPlurals();
+    nrun::installLanguage(QLocale::c());
     return RUN_ALL_TESTS();
 }

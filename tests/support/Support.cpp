@@ -31,6 +31,8 @@ Sandbox::Sandbox() : m_before(QDir::currentPath())
     QDir::setCurrent(m_folder.path());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
     become("author");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("LANGUAGE", "en");
 }
 
 Sandbox::~Sandbox()

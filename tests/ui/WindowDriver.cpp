@@ -17,10 +17,10 @@
 
 namespace nrun {
 
-void WindowDriver::restart()
+void WindowDriver::restart(bool isDark)
 {
     window.reset();
-    QSettings().setValue("dark", qEnvironmentVariableIsSet("NRUN_TEST_DARK"));
+    QSettings().setValue("dark", isDark);
     window = std::make_unique<MainWindow>();
     window->resize(1440, 900);
     window->show();

@@ -16,7 +16,7 @@ public:
     WindowDriver() { restart(); }
 
     /// A new window, as after starting the program again.
-    void restart();
+    void restart(bool isDark = false);
     void settle();
     void open(const QStringList& paths, const std::string& plan = {});
     void openExample(const QString& name);

@@ -12,6 +12,6 @@ int main(int argc, char** argv)
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("nrun-tests");
-    nrun::installEnglishPlurals();
+    nrun::installLanguage(QLocale::c());
     return RUN_ALL_TESTS();
 }

@@ -104,8 +104,8 @@ void FileActions::openNow(const InputRequest& request, const ViewChoice& choice,
         [=, this] {
             rememberInput(request);
             m_exploration.start(choice);
-            const QString read =
-                fill(plural("Read %n trial(s) from %1.", m_document->findings->trials().size()), nameOfInput(request));
+            const QString read = fill(Tr::plural("Read %n trial(s) from %1.", m_document->findings->trials().size()),
+                                      nameOfInput(request));
             Q_EMIT m_exploration.announced(
                 request.options == ReadOptions() ? read : read + ' ' + optionWords(request.options).join(' '));
             reportPassedOver(0);
@@ -181,7 +181,7 @@ FileActions::Reader FileActions::importer()
             [files](Investigation& investigation, Progress&) { addFiles(investigation, std::move(*files)); },
             [this, before] {
                 const TrialIndex added = m_document->findings->trials().size() - before->size();
-                Q_EMIT m_exploration.announced(added > 0 ? plural("Added %n trial(s).", added)
+                Q_EMIT m_exploration.announced(added > 0 ? Tr::plural("Added %n trial(s).", added)
                                                          : Tr::tr("Nothing was new: these trials are already here."));
                 reportPassedOver(before->sources.size());
             });
@@ -222,7 +222,7 @@ void FileActions::askMapAgain()
     auto* dialog = new Dialog(m_window, Tr::tr("Map fields again"));
     auto* list = named(new QListWidget, Tr::tr("Imports"));
     for (const Source& source : sources)
-        list->addItem(fill(plural("%1 (%n trial(s))", source.trialCount), shown(source.path, 100)));
+        list->addItem(fill(Tr::plural("%1 (%n trial(s))", source.trialCount), shown(source.path, 100)));
     list->setCurrentRow(0);
     dialog->body()->addWidget(list);
     dialog->addChoice(Tr::tr("Choose its fields…"), [=] { ask(static_cast<size_t>(list->currentRow())); });
@@ -254,7 +254,7 @@ void FileActions::askMerge()
                     Tr::tr("Merging"),
                     [=](Investigation& investigation, Progress&) { *added = merge(investigation, other); },
                     [this, added] {
-                        Q_EMIT m_exploration.announced(plural("Took in %n change(s).", static_cast<Count>(*added)));
+                        Q_EMIT m_exploration.announced(Tr::plural("Took in %n change(s).", static_cast<Count>(*added)));
                         Q_EMIT m_exploration.reviewWanted();
                     });
             });

@@ -170,7 +170,8 @@ void Menus::addHelpMenu(FileActions& files)
             fill(
                 Tr::tr(
                     "The distribution of repeated LLM trials. Free software under the GPL, version 3; built on Qt %1."),
-                qVersion()));
+                qVersion()) +
+                "\n\n" + Tr::tr("The German and Chinese texts are model-translated."));
     });
 }
 

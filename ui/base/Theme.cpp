@@ -129,6 +129,8 @@ void applyTheme(const Theme& chosen)
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+        font.setStyleStrategy(
+            QFont::PreferNoShaping); // Scripts that need shaping still get it; for the rest it is most of a redraw.
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(chosen));

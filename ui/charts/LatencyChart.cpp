@@ -58,7 +58,7 @@ private:
     double halfBox() const { return std::min(0.32, 0.08 * static_cast<double>(m_data.boxes.size())); }
     QString noteOf(const Latencies::Box& box) const
     {
-        return fill(plural("median %1, %n trial(s)", std::ssize(box.trials)), textOf(box.quartiles[2]));
+        return fill(Tr::plural("median %1, %n trial(s)", std::ssize(box.trials)), textOf(box.quartiles[2]));
     }
 
     QMarginsF labelMargins(qreal width) const override

@@ -104,7 +104,7 @@ void askSplit(QWidget* parent, Exploration& exploration, ArmId arm, Field field)
 void askLeaveOut(QWidget* parent, Exploration& exploration, const TrialList& trials)
 {
     const std::shared_ptr<const Snapshot> snapshot = exploration.viewed();
-    const QString title = plural("Leave out %n trial(s)", std::ssize(trials));
+    const QString title = Tr::plural("Leave out %n trial(s)", std::ssize(trials));
     if (!snapshot->isEditable()) {
         showMessage(parent, title, Tr::tr("This record is not yours to change. Add a note on the trial instead."));
         return;

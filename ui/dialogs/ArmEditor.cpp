@@ -100,7 +100,7 @@ void ArmEditor::reload(const std::string& current)
         for (const std::string& name : names) {
             const auto known = m_findings->findArm(name);
             const QString trials =
-                known ? plural("%n trial(s)", m_findings->arms[*known].tally.trials()) : Tr::tr("not run");
+                known ? Tr::plural("%n trial(s)", m_findings->arms[*known].tally.trials()) : Tr::tr("not run");
             auto* item =
                 new QListWidgetItem(name.empty() ? Tr::tr("(all arms)") : shown(name) + "  ·  " + trials, m_list);
             item->setData(Qt::UserRole, toText(name));

@@ -196,7 +196,7 @@ private:
                     const QString unscored = wish.plan.hasRules()
                                                  ? QString()
                                                  : ' ' + Tr::tr("With no class that passes, they will be unscored.");
-                    show(trials > 0 ? plural("That is %n request(s).", trials) + unscored
+                    show(trials > 0 ? Tr::plural("That is %n request(s).", trials) + unscored
                                     : Tr::tr("All of these trials are in hand. Raise the seeds to extend the series."),
                          trials > 0);
                 },

@@ -18,7 +18,7 @@ void CaseModel::show(std::shared_ptr<const Findings> findings, std::vector<CaseI
 CaseModel::Row CaseModel::rowAt(int row) const
 {
     if (row < suiteRows())
-        return {.name = plural("All %n case(s)", std::ssize(m_findings->cases))};
+        return {.name = Tr::plural("All %n case(s)", std::ssize(m_findings->cases))};
     const CaseId id = m_cases[static_cast<size_t>(row - suiteRows())];
     const Case& one = m_findings->cases[id];
     return {id, shown(m_findings->caseName(id), 200), m_findings->series[one.lead].tally, one.isWarned};

@@ -82,11 +82,13 @@ void ExplorePage::showFindings()
               << checklistCard(view->checklist, false);
     else
         cards << suiteCard(*view);
+    m_findings->setEnabled(false); // Or all text would be laid out again for each card.
     for (QWidget* card : cards) {
         m_findings->addWidget(card);
         card->show(); // At once, so that the column keeps its height and does not scroll back.
     }
     m_findings->addStretch(1);
+    m_findings->setEnabled(true);
 }
 
 // Where the histogram would be left too little height, the grid becomes one of the tabs.

@@ -48,8 +48,7 @@ void Headline::showView(const View& view)
     } else if (const std::optional<double> share = tally.passRate()) {
         const stats::Interval interval =
             stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n()));
-        rate =
-            fill(QString("%1 [%2, %3]"), percentText(*share), percentText(interval.lower), percentText(interval.upper));
+        rate = percentText(*share) + ' ' + rangeText(percentText(interval.lower), percentText(interval.upper));
     }
     QHBoxLayout* row = rowOf(
         {figure(

@@ -118,7 +118,7 @@ void TrialTable::arrange()
     };
     m_worker.run(sought.isEmpty() ? Tr::tr("Sorting") : Tr::tr("Searching"), work,
                  [this, view, selection, sought](std::shared_ptr<const TrialList> trials) {
-                     QString count = plural("%n trial(s)", std::ssize(*selection.trials));
+                     QString count = Tr::plural("%n trial(s)", std::ssize(*selection.trials));
                      if (!sought.isEmpty())
                          count = fill(Tr::tr("%1 found in %2"), trials->size(), count);
                      m_title->setFullText(selection.title.isEmpty() ? count : selection.title + " · " + count);

@@ -196,8 +196,8 @@ void paintFooter(QPainter& painter, const Printout& printout, size_t page, size_
 
 QPageSize usualPaper()
 {
-    const QLocale locale;
-    return QPageSize(locale.measurementSystem() == QLocale::ImperialUSSystem || locale.territory() == QLocale::Canada
+    const QLocale locale = QLocale::system();
+    return QPageSize(locale.territory() == QLocale::UnitedStates || locale.territory() == QLocale::Canada
                          ? QPageSize::Letter
                          : QPageSize::A4);
 }
