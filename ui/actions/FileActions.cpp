@@ -61,7 +61,7 @@ void FileActions::withOptions(const InputRequest& request, const Reader& read)
             settled.options = rememberedOptions(settled.inputs(), progress).value_or(ReadOptions());
         return settled;
     };
-    m_worker.run(Tr::tr("Reading"), recall, [=, this](const InputRequest& settled) {
+    m_worker.run(Tr::tr("Loading"), recall, [=, this](const InputRequest& settled) {
         read(settled, [=, this](const Failure& failure) {
             if (failure.need >= Need::Fields)
                 askOptions(settled, failure, read);
@@ -77,7 +77,7 @@ void FileActions::askOptions(const InputRequest& request, const QString& problem
     for (const QString& path : request.pasted ? QStringList{"-"} : request.paths)
         words << shellQuoted(path);
     m_worker.run(
-        Tr::tr("Reading"), [request](Progress&) { return request.inputs(); },
+        Tr::tr("Loading"), [request](Progress&) { return request.inputs(); },
         [=, this](const std::vector<Input>& inputs) {
             askImportOptions(m_window, m_exploration.jobs, {inputs, request.options, problem, words.join(' ')},
                              [=, this](const ReadOptions& options) {
@@ -188,7 +188,7 @@ FileActions::Reader FileActions::importer()
     };
     return [this, add](const InputRequest& request, const Worker::OnFailure& failed) {
         m_worker.run(
-            Tr::tr("Reading"),
+            Tr::tr("Loading"),
             [request](Progress& progress) {
                 refuseInvestigations(request.paths);
                 return std::make_shared<std::vector<Trials>>(
@@ -209,7 +209,7 @@ void FileActions::askMapAgain()
         askImportOptions(m_window, m_exploration.jobs,
                          {{storedInput(*snapshot->investigation.imports.at(import))}, options},
                          [this, import](const ReadOptions& chosen) {
-                             m_document.edit(Tr::tr("Reading"), [=](Investigation& investigation, Progress& progress) {
+                             m_document.edit(Tr::tr("Loading"), [=](Investigation& investigation, Progress& progress) {
                                  mapAgain(investigation, import, chosen, progress);
                              });
                          });
@@ -247,7 +247,7 @@ void FileActions::askMerge()
 {
     askFiles(m_window, Tr::tr("Merge a returned copy"), investigationFilter(), false, [this](const QStringList& paths) {
         m_worker.run(
-            Tr::tr("Reading"), [paths](Progress& progress) { return loadInvestigation(paths.front(), {}, progress); },
+            Tr::tr("Loading"), [paths](Progress& progress) { return loadInvestigation(paths.front(), {}, progress); },
             [this](const Investigation& other) {
                 const auto added = std::make_shared<size_t>();
                 m_document.edit(

@@ -128,7 +128,7 @@ void Document::step(const QString& title, Step next, bool replaces, Then then, W
 void Document::open(const InputRequest& request, Then then, Worker::OnFailure failed)
 {
     step(
-        Tr::tr("Reading"), [request](const Snapshot&, Progress& progress) { return opened(request, progress); }, true,
+        Tr::tr("Loading"), [request](const Snapshot&, Progress& progress) { return opened(request, progress); }, true,
         std::move(then), std::move(failed));
 }
 
@@ -198,7 +198,7 @@ void Document::tryOut(const Plan& plan, bool putsBack)
 void Document::refresh(Then then)
 {
     step(
-        Tr::tr("Reading"),
+        Tr::tr("Loading"),
         [](const Snapshot& snapshot, Progress& progress) {
             if (!snapshot.isOpen)
                 return snapshot;
@@ -213,7 +213,7 @@ void Document::refresh(Then then)
 void Document::adopt()
 {
     step(
-        Tr::tr("Reading"),
+        Tr::tr("Loading"),
         [](Snapshot snapshot, Progress&) {
             snapshot.isAdopted = true;
             return snapshot;
@@ -231,7 +231,7 @@ void Document::follow()
         const Investigation stored = loadInvestigation(known.path, known.investigation, progress);
         return stored.heads() != known.investigation.heads() || stored.faults != known.investigation.faults;
     };
-    m_worker.run(Tr::tr("Reading"), hasNews, [this](bool isNews) {
+    m_worker.run(Tr::tr("Loading"), hasNews, [this](bool isNews) {
         if (isNews)
             refresh();
     });
