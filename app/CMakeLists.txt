@@ -5,5 +5,5 @@ target_precompile_headers(nrun PRIVATE <QCoreApplication> <QCommandLineParser> <
 
 if(NRUN_BUILD_WINDOW)
     add_executable(nrun-explorer explorer/main.cpp)
-    target_link_libraries(nrun-explorer PRIVATE nrun_ui)
+    target_link_libraries(nrun-explorer PRIVATE nrun_ui nrun_translations)
 endif()

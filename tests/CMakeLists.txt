@@ -38,7 +38,7 @@ add_dependencies(nrun-core-tests nrun nrun-explorer)
 
 file(GLOB windowTests CONFIGURE_DEPENDS ui/*.cpp)
 nrun_add_tests(nrun-window-tests ${windowTests})
-target_link_libraries(nrun-window-tests PRIVATE nrun_ui Qt6::Test)
+target_link_libraries(nrun-window-tests PRIVATE nrun_ui nrun_translations Qt6::Test)
 add_dependencies(nrun-window-tests nrun)
 target_precompile_headers(nrun-window-tests PRIVATE <gmock/gmock.h> <QtWidgets> <QTest> <nlohmann/json.hpp>)
 

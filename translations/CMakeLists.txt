@@ -9,7 +9,6 @@ add_library(nrun_translations OBJECT)
 target_link_libraries(nrun_translations PUBLIC Qt6::Core)
 qt_add_resources(nrun_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiledCatalogues})
-target_link_libraries(nrun_translations INTERFACE $<TARGET_OBJECTS:nrun_translations>)
 
 add_custom_target(update-translations
     COMMAND Qt6::lupdate -silent -no-obsolete -locations none

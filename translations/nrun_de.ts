@@ -5,5487 +5,5492 @@
     <name>Tr</name>
     <message>
         <source>%1: cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht lesbar: %2.</translation>
     </message>
     <message>
         <source>%1: is larger than the limit of 64 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ist größer als die Grenze von 64 MiB.</translation>
     </message>
     <message>
         <source>This looks like a request body, but it is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht nach einem Anfragetext aus, ist aber kein gültiges JSON.</translation>
     </message>
     <message>
         <source>The plan&apos;s request has no messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage des Plans enthält keine Nachrichten.</translation>
     </message>
     <message>
         <source>The plan&apos;s request has a seed of its own, which would make every trial the same draw. Put seeds in the plan&apos;s “seeds”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage des Plans hat einen eigenen Seed; damit wäre jeder Versuch dieselbe Ziehung. Seeds gehören in „seeds“.</translation>
     </message>
     <message>
         <source>Each trial is one whole answer to one request, so take “n” and “stream” out of the plan&apos;s request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch ist eine ganze Antwort auf eine Anfrage. Entfernen Sie „n“ und „stream“ aus der Anfrage des Plans.</translation>
     </message>
     <message>
         <source>must be text, in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>needs a “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht „%1“.</translation>
     </message>
     <message>
         <source>must be text, a number, true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss Text, eine Zahl, true oder false sein.</translation>
     </message>
     <message>
         <source>must be a list: the program, then its arguments. No shell is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Liste sein: das Programm, dann seine Argumente. Es wird keine Shell verwendet.</translation>
     </message>
     <message>
         <source>must be the name of an environment variable, such as OPENAI_API_KEY, and not the key itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss der Name einer Umgebungsvariablen sein, etwa OPENAI_API_KEY, nicht der Schlüssel selbst.</translation>
     </message>
     <message>
         <source>has either an endpoint or a command, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>hat entweder einen Endpunkt oder einen Befehl, nicht beides.</translation>
     </message>
     <message>
         <source>must be a count, or a list of whole numbers from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Anzahl oder eine Liste ganzer Zahlen ab 0 sein.</translation>
     </message>
     <message>
         <source>the compressed data is cut short. Get a fresh copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>die komprimierten Daten brechen ab. Holen Sie eine neue Kopie.</translation>
     </message>
     <message>
         <source>the file is empty, so it holds no trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer und enthält keine Versuche.</translation>
     </message>
     <message>
         <source>this is not UTF-8 text. Records must be JSON Lines, JSON or CSV; for UTF-16 without a byte order mark, give --encoding UTF-16LE.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein UTF-8-Text. Datensätze müssen JSON Lines, JSON oder CSV sein; für UTF-16 ohne Byte-Order-Mark geben Sie --encoding UTF-16LE an.</translation>
     </message>
     <message>
         <source>“%1” is not a key&apos;s fingerprint, which has 32 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Schlüssel-Fingerabdruck; der hat 32 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>(left out of this copy)</source>
-        <translation type="unfinished"></translation>
+        <translation>(in dieser Kopie weggelassen)</translation>
     </message>
     <message>
         <source>(no output recorded)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine Ausgabe erfasst)</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler: %1</translation>
     </message>
     <message>
         <source>The investigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untersuchung.</translation>
     </message>
     <message>
         <source>The judge&apos;s model. Without it, the plan&apos;s judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell des Gutachters. Ohne Angabe der Gutachter des Plans.</translation>
     </message>
     <message>
         <source>The judge&apos;s endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Endpunkt des Gutachters.</translation>
     </message>
     <message>
         <source>The variable that holds that endpoint&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable mit dem Schlüssel dieses Endpunkts.</translation>
     </message>
     <message>
         <source>The judge disagreed with itself on %1 questions. See the clusters with --level cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter widersprach sich bei %1 Fragen. Die Cluster zeigt --level cluster.</translation>
     </message>
     <message>
         <source>Group outputs by meaning, through a judge model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben mit einem Gutachtermodell nach Bedeutung gruppieren.</translation>
     </message>
     <message>
         <source>Do not ask. Only for a plan whose hosts, key variables and commands you have read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen. Nur für einen Plan, dessen Hosts, Schlüsselvariablen und Befehle Sie gelesen haben.</translation>
     </message>
     <message>
         <source>Send them? [y/N] </source>
-        <translation type="unfinished"></translation>
+        <translation>Senden? [y/N] </translation>
     </message>
     <message>
         <source>Nothing was sent. Answer y, or give --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gesendet. Antworten Sie mit y oder geben Sie --yes an.</translation>
     </message>
     <message>
         <source>An investigation, or a record file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Untersuchung oder eine Datensatzdatei.</translation>
     </message>
     <message>
         <source>The one to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit verglichen wird.</translation>
     </message>
     <message>
         <source>Write JSON instead of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON statt Text ausgeben.</translation>
     </message>
     <message>
         <source>They have the same plan, controls, counts and deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan, Kontrollen, Zählungen und Deltas sind gleich.</translation>
     </message>
     <message>
         <source>Show what differs between two investigations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, worin sich zwei Untersuchungen unterscheiden.</translation>
     </message>
     <message>
         <source>One .nrun investigation, or record files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .nrun-Untersuchung oder Datensatzdateien.</translation>
     </message>
     <message>
         <source>A .jsonl or .csv file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .jsonl- oder .csv-Datei.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n trial(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch in %1 geschrieben.</numerusform>
+            <numerusform>%n Versuche in %1 geschrieben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write every trial back out, whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Versuch vollständig wieder ausgeben.</translation>
     </message>
     <message>
         <source>There is no arm “%1”. Choose one with --arm: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Arm „%1“. Wählen Sie einen mit --arm: %2.</translation>
     </message>
     <message>
         <source>There are no trials to judge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Versuche zu beurteilen.</translation>
     </message>
     <message>
         <source>Gate on %1: %2 (cases: %3 passed, %4 failed, %5 UNKNOWN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate für %1: %2 (Fälle: %3 bestanden, %4 durchgefallen, %5 UNKNOWN)</translation>
     </message>
     <message>
         <source>Record files, or one .nrun investigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatzdateien oder eine .nrun-Untersuchung.</translation>
     </message>
     <message>
         <source>The floor: passes out of trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untergrenze: bestandene von allen Versuchen.</translation>
     </message>
     <message>
         <source>Judge this arm instead of the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Arm statt der Basis beurteilen.</translation>
     </message>
     <message>
         <source>Also fail a case with more than one distinct output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch einen Fall mit mehr als einer verschiedenen Ausgabe durchfallen lassen.</translation>
     </message>
     <message>
         <source>Also write JUnit XML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch JUnit-XML schreiben.</translation>
     </message>
     <message>
         <source>Judge pass@1 against a floor, for CI.</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@1 an einer Untergrenze messen, für CI.</translation>
     </message>
     <message>
         <source>Record files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatzdateien.</translation>
     </message>
     <message>
         <source>The investigation, which is created if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untersuchung; sie wird bei Bedarf angelegt.</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gespeichert.</translation>
     </message>
     <message>
         <source>Add trials to an investigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Untersuchung Versuche hinzufügen.</translation>
     </message>
     <message>
         <source>Usage: nrun COMMAND [options] …</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: nrun BEFEHL [Optionen] …</translation>
     </message>
     <message>
         <source>See the distribution of repeated LLM trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteilung wiederholter LLM-Versuche untersuchen.</translation>
     </message>
     <message>
         <source>“nrun COMMAND --help” lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>„nrun BEFEHL --help“ zeigt die Optionen eines Befehls.</translation>
     </message>
     <message>
         <source>Exit status: 0 done or passed, 1 a gate or verification failed, 2 bad usage or input, 3 a gate&apos;s UNKNOWN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status: 0 erledigt oder bestanden, 1 Gate oder Prüfung gescheitert, 2 falscher Aufruf oder falsche Eingabe, 3 UNKNOWN eines Gates.</translation>
     </message>
     <message>
         <source>nrun: there is no command “%1”. See “nrun --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>nrun: Es gibt keinen Befehl „%1“. Siehe „nrun --help“.</translation>
     </message>
     <message>
         <source>The copy that came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zurückgekommene Kopie.</translation>
     </message>
     <message>
         <source>Your own investigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigene Untersuchung.</translation>
     </message>
     <message numerus="yes">
         <source>Took %n change(s) into %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung in %1 übernommen.</numerusform>
+            <numerusform>%n Änderungen in %1 übernommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take in what was added to a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen, was einer Kopie hinzugefügt wurde.</translation>
     </message>
     <message>
         <source>The pairs needed to find this change in the failure rate (0.3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paare, die nötig sind, um diese Änderung der Fehlschlagrate zu finden (0.3).</translation>
     </message>
     <message>
         <source>The share of pairs that change either way (the delta plus 0.1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Paare, die in irgendeine Richtung wechseln (Delta plus 0.1).</translation>
     </message>
     <message>
         <source>How often it must be found (0.8).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sie gefunden werden muss (0.8).</translation>
     </message>
     <message>
         <source>Also: how often so many pairs find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem: wie oft so viele Paare sie finden.</translation>
     </message>
     <message>
         <source>The trials needed for an interval of ±W; with --discordance, the pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche für ein Intervall von ±W; mit --discordance die Paare.</translation>
     </message>
     <message>
         <source>The rate that the interval is around (0.5).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate, um die das Intervall liegt (0.5).</translation>
     </message>
     <message>
         <source>The trials needed to see a tail of this rate once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche, um einen Ausläufer dieser Rate einmal zu sehen.</translation>
     </message>
     <message>
         <source>The failure rate that N trials with no failure still allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlschlagrate, die N Versuche ohne Fehlschlag noch zulassen.</translation>
     </message>
     <message>
         <source>For --tail and --clean (0.95).</source>
-        <translation type="unfinished"></translation>
+        <translation>Für --tail und --clean (0.95).</translation>
     </message>
     <message>
         <source>Work out how many trials a question needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen, wie viele Versuche eine Frage braucht.</translation>
     </message>
     <message>
         <source>PDFs and pictures are drawn by nrun-explorer, which is not installed. A .md record needs only nrun.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDFs und Bilder zeichnet nrun-explorer, das nicht installiert ist. Ein .md-Protokoll braucht nur nrun.</translation>
     </message>
     <message>
         <source>%1 did not finish: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht fertig: %2.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben.</translation>
     </message>
     <message>
         <source>Write the paper-form record, or the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokollformular oder das Histogramm schreiben.</translation>
     </message>
     <message>
         <source>%1 answered and %2 errored; saved in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beantwortet, %2 mit Fehler; in %3 gespeichert.</translation>
     </message>
     <message>
         <source>To go on with unpaired comparisons, give --seeds-unavailable, or put &quot;seeds_unavailable&quot;: true in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ungepaart weiterzumachen, geben Sie --seeds-unavailable an oder setzen Sie &quot;seeds_unavailable&quot;: true im Plan.</translation>
     </message>
     <message>
         <source>Stopped. What had arrived is saved; run the same command to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Was angekommen war, ist gespeichert; derselbe Befehl führt den Lauf zu Ende.</translation>
     </message>
     <message>
         <source>The plan, as JSON. Without it, the investigation&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan als JSON. Ohne Angabe der Plan der Untersuchung.</translation>
     </message>
     <message>
         <source>Run only this arm. It may be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Arm ausführen. Mehrfach angebbar.</translation>
     </message>
     <message>
         <source>This many seeds from 0, in place of the plan&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Seeds ab 0, statt der Seeds des Plans.</translation>
     </message>
     <message>
         <source>The endpoint ignores or refuses seeds: send none, and compare unpaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Endpunkt ignoriert oder verweigert Seeds: keine senden und ungepaart vergleichen.</translation>
     </message>
     <message>
         <source>Draw N outputs to write rules from. They never count, and nothing is sealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>N Ausgaben ziehen, um daraus Regeln zu schreiben. Sie zählen nie, und nichts wird versiegelt.</translation>
     </message>
     <message>
         <source>If the rules changed, make the trials so far pilots: kept and shown, but not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei geänderten Regeln die bisherigen Versuche zu Vorversuchen machen: behalten und gezeigt, aber nicht gezählt.</translation>
     </message>
     <message>
         <source>Run the plan on your own endpoint, as new arms that pair by seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan auf Ihrem eigenen Endpunkt ausführen, als neue, nach Seed gepaarte Arme.</translation>
     </message>
     <message>
         <source>Send nothing; write the requests for a Batch API.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts senden; die Anfragen für eine Batch-API schreiben.</translation>
     </message>
     <message>
         <source>Seal a plan and collect its trials, or finish collecting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan versiegeln und seine Versuche erheben oder zu Ende erheben.</translation>
     </message>
     <message>
         <source>The plan, as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan als JSON.</translation>
     </message>
     <message>
         <source>Make the trials so far pilots: kept and shown, but not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Versuche zu Vorversuchen machen: behalten und gezeigt, aber nicht gezählt.</translation>
     </message>
     <message>
         <source>Sealed the plan in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan in %1 versiegelt.</translation>
     </message>
     <message>
         <source>Fix a plan before its trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan vor seinen Versuchen festlegen.</translation>
     </message>
     <message>
         <source>The signed copy, a new file. Without it, only what would leave is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die signierte Kopie, eine neue Datei. Ohne Angabe wird nur gezeigt, was herausginge.</translation>
     </message>
     <message>
         <source>Leave out all free text: prompts, outputs, errors, rules and notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allen Freitext weglassen: Prompts, Ausgaben, Fehler, Regeln und Notizen.</translation>
     </message>
     <message>
         <source>%1 exists, and may hold a review. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert und enthält vielleicht eine Prüfung. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The copy holds:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie enthält:</translation>
     </message>
     <message>
         <source>Sign an investigation and write a copy to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Untersuchung signieren und eine Kopie zum Versenden schreiben.</translation>
     </message>
     <message>
         <source>Signed as “%1” with key %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als „%1“ mit dem Schlüssel %2 signiert.</translation>
     </message>
     <message>
         <source>Log head %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Kopf %1</translation>
     </message>
     <message>
         <source>Sign an investigation as it now stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Untersuchung im jetzigen Stand signieren.</translation>
     </message>
     <message>
         <source>The name to sign under. It is remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem signiert wird. Er wird gemerkt.</translation>
     </message>
     <message>
         <source>An Ed25519 key in PEM form, instead of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ed25519-Schlüssel im PEM-Format statt Ihres eigenen.</translation>
     </message>
     <message>
         <source>unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>Show the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befunde zeigen.</translation>
     </message>
     <message>
         <source>The key %1 did not sign this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 hat diese Datei nicht signiert.</translation>
     </message>
     <message>
         <source>Signed %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Signiert %1: %2</translation>
     </message>
     <message>
         <source>Not signed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht signiert: %1</translation>
     </message>
     <message>
         <source>Ask the signer for the key&apos;s fingerprint by another route; if it matches, accept it with --accept FINGERPRINT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfragen Sie den Fingerabdruck des Schlüssels auf anderem Weg; stimmt er, akzeptieren Sie ihn mit --accept FINGERABDRUCK.</translation>
     </message>
     <message>
         <source>Trust this signer&apos;s key from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Schlüssel dieser Person von nun an vertrauen.</translation>
     </message>
     <message>
         <source>Also fail if any signer&apos;s key is not an accepted one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch scheitern, wenn ein Schlüssel nicht akzeptiert ist.</translation>
     </message>
     <message>
         <source>ALTERED: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>VERÄNDERT: %1</translation>
     </message>
     <message>
         <source>Check who signed an investigation, and that it is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, wer eine Untersuchung signiert hat und ob sie unverändert ist.</translation>
     </message>
     <message>
         <source>--paper %1: it must be a4 or letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>--paper %1: muss a4 oder letter sein.</translation>
     </message>
     <message>
         <source>Open the first bundled example.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste mitgelieferte Beispiel öffnen.</translation>
     </message>
     <message>
         <source>“%1” is not a floor. Give passes out of trials, such as 17/20.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Untergrenze. Geben Sie bestandene von allen Versuchen an, etwa 17/20.</translation>
     </message>
     <message>
         <source>its pattern is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Muster ist ungültig: %1</translation>
     </message>
     <message>
         <source>it refers to itself, or is past the limit of 40 levels or 20,000 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>es verweist auf sich selbst oder überschreitet die Grenze von 40 Ebenen oder 20.000 Teilen.</translation>
     </message>
     <message>
         <source>it refers to another document, %1. Copy that part into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>es verweist auf ein anderes Dokument, %1. Kopieren Sie diesen Teil hinein.</translation>
     </message>
     <message>
         <source>the keyword %1 is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Schlüsselwort %1 wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>its json_schema cannot be used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr json_schema ist nicht verwendbar: %1</translation>
     </message>
     <message>
         <source>The trials of %1 do not differ in “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche von %1 unterscheiden sich nicht in „%2“.</translation>
     </message>
     <message>
         <source>The trials of %1 have more than %2 values of “%3”, which is too many arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche von %1 haben mehr als %2 Werte von „%3“; das sind zu viele Arme.</translation>
     </message>
     <message>
         <source>The trials of %1 do not lie on both sides of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche von %1 liegen nicht beiderseits von %2.</translation>
     </message>
     <message>
         <source>This trial has no output to make a class from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Versuch hat keine Ausgabe, aus der eine Klasse entstehen könnte.</translation>
     </message>
     <message>
         <source>its regex is not valid RE2 syntax: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr regulärer Ausdruck ist keine gültige RE2-Syntax: %1</translation>
     </message>
     <message>
         <source>The class “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klasse „%1“: %2</translation>
     </message>
     <message>
         <source>There is not enough memory for this input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Eingabe reicht der Speicher nicht.</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht schreibbar: %2.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n request(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anfrage in %1 geschrieben.</numerusform>
+            <numerusform>%n Anfragen in %1 geschrieben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The arm %1 is not in it: a batch can neither hold a concurrency nor run a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arm %1 fehlt darin: Ein Batch kann weder eine Parallelität halten noch einen Befehl ausführen.</translation>
     </message>
     <message>
         <source>Import each request file together with its output and error files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie jede Anfragedatei zusammen mit ihrer Ausgabe- und Fehlerdatei.</translation>
     </message>
     <message>
         <source>There are no requests to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anfragen zu schreiben.</translation>
     </message>
     <message>
         <source>(it asks to wait %1 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>(verlangt %1 s Wartezeit)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It refuses seeds. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds werden verweigert. %1</translation>
     </message>
     <message>
         <source>%1 ignores seeds: %2 seeds gave two different outputs when they were sent twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ignoriert Seeds: %2 Seeds ergaben zweimal gesendet zwei verschiedene Ausgaben.</translation>
     </message>
     <message>
         <source>Whether %1 honours seeds is UNKNOWN: %2 other seeds gave no two different outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob %1 Seeds beachtet, ist UNKNOWN: %2 andere Seeds ergaben keine zwei verschiedenen Ausgaben.</translation>
     </message>
     <message>
         <source>Seeds in %1: %2 gave the same output when they were sent twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds in %1: %2 ergaben zweimal gesendet dieselbe Ausgabe.</translation>
     </message>
     <message>
         <source>The judge gave no verdict, but “%1”. Choose a model that follows instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gutachter gab kein Urteil, sondern „%1“. Wählen Sie ein Modell, das Anweisungen befolgt.</translation>
     </message>
     <message>
         <source>The case %1 has more than the limit of %2 distinct outputs to cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall %1 hat mehr verschiedene Ausgaben als die Grenze von %2 für Cluster.</translation>
     </message>
     <message>
         <source>There are no outputs to cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ausgaben zum Clustern.</translation>
     </message>
     <message>
         <source>To %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1:</translation>
     </message>
     <message numerus="yes">
         <source>at most %n question(s) to %1, each with the input and two outputs</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>höchstens %n Frage an %1, jeweils mit der Eingabe und zwei Ausgaben</numerusform>
+            <numerusform>höchstens %n Fragen an %1, jeweils mit der Eingabe und zwei Ausgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>Clusters count as rules. This judge was not in the sealed plan, so the reading becomes UNKNOWN until you undo it or start a new round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster zählen als Regeln. Dieser Gutachter stand nicht im versiegelten Plan; die Lesart wird daher UNKNOWN, bis Sie es rückgängig machen oder eine neue Runde beginnen.</translation>
     </message>
     <message>
         <source>The server of %1 gives no log-probabilities, so a change of weights would go unseen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server von %1 liefert keine Log-Wahrscheinlichkeiten; ein Wechsel der Gewichte bliebe unbemerkt.</translation>
     </message>
     <message>
         <source>%1 answers under the same name as before, %2, but with other weights. Its revision says “weights %3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet unter demselben Namen wie zuvor, %2, aber mit anderen Gewichten. Die Revision lautet „weights %3“.</translation>
     </message>
     <message>
         <source>The weights behind %1 changed while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte hinter %1 haben sich während des Laufs geändert.</translation>
     </message>
     <message>
         <source>%1 trials in a row got no answer. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche in Folge blieben ohne Antwort. %2</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht starten: %2</translation>
     </message>
     <message>
         <source>the answer is larger than the limit of 16 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort ist größer als die Grenze von 16 MiB</translation>
     </message>
     <message>
         <source>no answer within %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort innerhalb von %1 s</translation>
     </message>
     <message>
         <source>exit status %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status %1: %2</translation>
     </message>
     <message>
         <source>the answer is no chat completion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort ist keine Chat-Completion: %1</translation>
     </message>
     <message>
         <source>HTTP %1: it redirects to %2. Redirects are never followed; if that is right, make it the endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP %1: Weiterleitung auf %2. Weiterleitungen werden nie verfolgt; stimmt das Ziel, machen Sie es zum Endpunkt.</translation>
     </message>
     <message>
         <source>The arm %1 asks for a concurrency above the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arm %1 verlangt eine Parallelität über der Grenze von %2.</translation>
     </message>
     <message>
         <source>The plan lists a seed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan nennt einen Seed zweimal.</translation>
     </message>
     <message>
         <source>The plan has no arm “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat keinen Arm „%1“.</translation>
     </message>
     <message>
         <source>The plan asks for more than the limit of 1,000,000 trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan verlangt mehr als die Grenze von 1.000.000 Versuchen.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n Anfrage</numerusform>
+            <numerusform>%1: %n Anfragen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, je %2 gleichzeitig</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) already in hand will not be run again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vorhandener Versuch wird nicht wiederholt.</numerusform>
+            <numerusform>%n vorhandene Versuche werden nicht wiederholt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more request(s) keep the load up while the last trials finish; they are not counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Anfrage hält die Last, bis die letzten Versuche enden; sie zählt nicht.</numerusform>
+            <numerusform>%n weitere Anfragen halten die Last, bis die letzten Versuche enden; sie zählen nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>For each endpoint and model, up to 16 more check that seeds are honoured, and 4 one-token requests probe its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Endpunkt und Modell prüfen bis zu 16 weitere, ob Seeds beachtet werden, und 4 Ein-Token-Anfragen die Gewichte.</translation>
     </message>
     <message>
         <source>“%1” is no endpoint. It must be like http://127.0.0.1:8080/v1.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Endpunkt. Er muss wie http://127.0.0.1:8080/v1 aussehen.</translation>
     </message>
     <message>
         <source>The plan does not say where to send its requests. Give it a target with an endpoint or a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan sagt nicht, wohin seine Anfragen gehen. Geben Sie ihm ein „target“ mit Endpunkt oder Befehl.</translation>
     </message>
     <message>
         <source>the command %1, run on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>den Befehl %1, ausgeführt auf diesem Rechner</translation>
     </message>
     <message>
         <source>%1, with no key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ohne Schlüssel</translation>
     </message>
     <message>
         <source>%1, with the key in %2, NOT ENCRYPTED</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit dem Schlüssel in %2, UNVERSCHLÜSSELT</translation>
     </message>
     <message>
         <source>%1, with the key in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit dem Schlüssel in %2</translation>
     </message>
     <message>
         <source>The environment variable %1, which should hold the key, is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebungsvariable %1, die den Schlüssel enthalten soll, ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>The value of %1 has a space or a line break in it, so it is no key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 enthält ein Leerzeichen oder einen Zeilenumbruch und ist daher kein Schlüssel.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe zeigen.</translation>
     </message>
     <message>
         <source>Take a field from elsewhere, as in output=response.text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld von anderswo nehmen, etwa output=response.text.</translation>
     </message>
     <message>
         <source>Give every trial this value, as in arm=baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedem Versuch diesen Wert geben, etwa arm=baseline.</translation>
     </message>
     <message>
         <source>The array of records inside a JSON document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Array der Datensätze in einem JSON-Dokument.</translation>
     </message>
     <message>
         <source>A score of X or more passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Punktzahl ab X besteht.</translation>
     </message>
     <message>
         <source>Which of a log&apos;s scorers gives the verdicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Bewerter eines Logs die Urteile liefert.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding, if it is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung des Textes, falls nicht UTF-8.</translation>
     </message>
     <message>
         <source>Signature rules, arms and forecasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturregeln, Arme und Prognosen.</translation>
     </message>
     <message>
         <source>Only this case. It may be given several times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Fall. Mehrfach angebbar.</translation>
     </message>
     <message>
         <source>The k of the selection ceiling: 10, or the commonest N below that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das k der Auswahl-Obergrenze: 10 oder das häufigste N darunter.</translation>
     </message>
     <message>
         <source>Count by one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen nach: %1.</translation>
     </message>
     <message>
         <source>%1 See “%2 --help”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Siehe „%2 --help“.</translation>
     </message>
     <message>
         <source>Usage: %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: %1 [Optionen] %2</translation>
     </message>
     <message>
         <source>The option --%1 is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option --%1 wird gebraucht.</translation>
     </message>
     <message>
         <source>--%1 %2: this is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 %2: Das ist keine Zahl.</translation>
     </message>
     <message>
         <source>--%1 must be a whole number from 1 to 1,000,000,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 muss eine ganze Zahl von 1 bis 1.000.000.000 sein.</translation>
     </message>
     <message>
         <source>Say which files: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Dateien an: %1.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
     </message>
     <message>
         <source>--level %1: the levels are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level %1: Die Ebenen sind %2.</translation>
     </message>
     <message>
         <source>There is no case “%1”. The cases are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Fall „%1“. Die Fälle sind: %2.</translation>
     </message>
     <message>
         <source>pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>eingefügter Text</translation>
     </message>
     <message>
         <source>%1 is an investigation, and is read on its own. Import other files into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Untersuchung und wird allein gelesen. Importieren Sie andere Dateien hinein.</translation>
     </message>
     <message>
         <source>%1 is an investigation, whose records were read when they were imported. Map their fields again in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Untersuchung, deren Datensätze beim Import gelesen wurden. Ordnen Sie die Felder im Fenster neu zu.</translation>
     </message>
     <message>
         <source>%1 is an investigation. Merge it, or export its trials and import those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Untersuchung. Führen Sie sie zusammen, oder exportieren Sie ihre Versuche und importieren Sie diese.</translation>
     </message>
     <message>
         <source>%1 is also an input, and would be lost. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auch eine Eingabe und ginge verloren. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The result could not be written to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ließ sich nicht auf die Standardausgabe schreiben.</translation>
     </message>
     <message>
         <source>%1: the name must end in .pdf, .md, .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Name muss auf .pdf, .md, .png oder .svg enden.</translation>
     </message>
     <message>
         <source>A .pdf or .md for the record; a .png or .svg for the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>.pdf oder .md für das Protokoll; .png oder .svg für das Histogramm.</translation>
     </message>
     <message>
         <source>a4 or letter. By default, the locale&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>a4 oder letter. Standard ist das Format der Region.</translation>
     </message>
     <message>
         <source>The form with nothing filled in. It takes no input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das leere Formular. Es braucht keine Eingabe.</translation>
     </message>
     <message>
         <source>The blank form has no histogram. Write it as .pdf or .md.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das leere Formular hat kein Histogramm. Schreiben Sie es als .pdf oder .md.</translation>
     </message>
     <message>
         <source>the compressed data is damaged (%1). Get a fresh copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>die komprimierten Daten sind beschädigt (%1). Holen Sie eine neue Kopie.</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardeingabe</translation>
     </message>
     <message>
         <source>cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht lesbar: %1.</translation>
     </message>
     <message>
         <source>the file shrank while it was read. Try again once nothing writes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei wurde beim Lesen kleiner. Versuchen Sie es erneut, wenn nichts mehr hineinschreibt.</translation>
     </message>
     <message>
         <source>two columns are named “%1”. Rename one, or choose with --map: the second is “%1 %2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Spalten heißen „%1“. Benennen Sie eine um oder wählen Sie mit --map: Die zweite ist „%1 %2“.</translation>
     </message>
     <message>
         <source>%1 %2: write it as FIELD=…, with an equals sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: Schreiben Sie FELD=…, mit Gleichheitszeichen.</translation>
     </message>
     <message>
         <source>%1 %2: there is no field “%3”. The fields are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: Es gibt kein Feld „%3“. Die Felder sind: %4.</translation>
     </message>
     <message>
         <source>--set %1: “%2” is not a value that %3 can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set %1: „%2“ ist kein möglicher Wert für %3.</translation>
     </message>
     <message>
         <source>%1: this folder holds no .jsonl, .json, .csv, .tsv or .eval file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieser Ordner enthält keine .jsonl-, .json-, .csv-, .tsv- oder .eval-Datei.</translation>
     </message>
     <message>
         <source>--scorer is for Inspect logs and lm-evaluation-harness samples. For other files, use --map score=PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>--scorer gilt für Inspect-Logs und Samples von lm-evaluation-harness. Für andere Dateien nehmen Sie --map score=PFAD.</translation>
     </message>
     <message>
         <source>%1: under these options, %2 of its records would no longer be trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Mit diesen Optionen wären %2 Datensätze keine Versuche mehr.</translation>
     </message>
     <message>
         <source>Fields: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder: %1</translation>
     </message>
     <message numerus="yes">
         <source>No verdict in %n value(s) of passed, such as “%1” on line %2. Use true/false, 1/0, yes/no, pass/fail or correct/incorrect.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Urteil in %n Wert von passed, etwa „%1“ in Zeile %2. Verwenden Sie true/false, 1/0, yes/no, pass/fail oder correct/incorrect.</numerusform>
+            <numerusform>Kein Urteil in %n Werten von passed, etwa „%1“ in Zeile %2. Verwenden Sie true/false, 1/0, yes/no, pass/fail oder correct/incorrect.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 is UNKNOWN for %n trial(s): a value such as “%2” on line %3 is ambiguous or not of its kind.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ist für %n Versuch UNKNOWN: Ein Wert wie „%2“ in Zeile %3 ist mehrdeutig oder von anderer Art.</numerusform>
+            <numerusform>%1 ist für %n Versuche UNKNOWN: Ein Wert wie „%2“ in Zeile %3 ist mehrdeutig oder von anderer Art.</numerusform>
         </translation>
     </message>
     <message>
         <source>not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>kein gültiges JSON</translation>
     </message>
     <message>
         <source>not a trial record</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Versuchsdatensatz</translation>
     </message>
     <message>
         <source>fewer cells than the header</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger Zellen als in der Kopfzeile</translation>
     </message>
     <message>
         <source>more cells than the header</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr Zellen als in der Kopfzeile</translation>
     </message>
     <message>
         <source>a quote that is not closed properly</source>
-        <translation type="unfinished"></translation>
+        <translation>ein nicht richtig geschlossenes Anführungszeichen</translation>
     </message>
     <message>
         <source>the data breaks off here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Daten brechen hier ab</translation>
     </message>
     <message>
         <source>line %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 (%2)</translation>
     </message>
     <message>
         <source>lines %1–%2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen %1–%2 (%3)</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) skipped: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile übersprungen: %1</numerusform>
+            <numerusform>%n Zeilen übersprungen: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %n trial(s) from %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n Versuch aus %2</numerusform>
+            <numerusform>%1: %n Versuche aus %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Counted once: %n record(s) already read from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Einmal gezählt: %n schon aus %1 gelesener Datensatz.</numerusform>
+            <numerusform>Einmal gezählt: %n schon aus %1 gelesene Datensätze.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen: %1</translation>
     </message>
     <message>
         <source>Records: the array at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze: das Array bei %1</translation>
     </message>
     <message>
         <source>Header: line %1; what stands above it is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile: Zeile %1; was darüber steht, wird nicht gelesen.</translation>
     </message>
     <message>
         <source>No case field: each distinct input is a case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld case: Jede verschiedene Eingabe ist ein Fall.</translation>
     </message>
     <message>
         <source>No arm field: its trials are the arm “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feld arm: Die Versuche bilden den Arm „%1“.</translation>
     </message>
     <message numerus="yes">
         <source>%n verdict(s) from scores: %1 or more passes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Urteil aus Punktzahlen: ab %1 bestanden.</numerusform>
+            <numerusform>%n Urteile aus Punktzahlen: ab %1 bestanden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet: %1</translation>
     </message>
     <message numerus="yes">
         <source>Mended %n record(s): NaN and Infinity are missing values, half a surrogate pair is U+FFFD.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz repariert: NaN und Infinity fehlen, ein halbes Ersatzpaar ist U+FFFD.</numerusform>
+            <numerusform>%n Datensätze repariert: NaN und Infinity fehlen, ein halbes Ersatzpaar ist U+FFFD.</numerusform>
         </translation>
     </message>
     <message>
         <source>it holds several arrays of records (%1). Choose one with --records PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält mehrere Arrays von Datensätzen (%1). Wählen Sie eines mit --records PFAD.</translation>
     </message>
     <message>
         <source>a record is larger than the limit of 64 MiB. Shorten it, or look for a quote or line break that is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Datensatz ist größer als die Grenze von 64 MiB. Kürzen Sie ihn oder suchen Sie ein fehlendes Anführungszeichen oder Zeilenende.</translation>
     </message>
     <message>
         <source>the compressed data expands more than the limit of 1,000 times. If you trust the file, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>die komprimierten Daten wachsen über die Grenze des 1.000-Fachen. Wenn Sie der Datei trauen, entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>JSON is nested deeper than the limit of 256 levels. Flatten or remove that record.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON ist tiefer verschachtelt als die Grenze von 256 Ebenen. Vereinfachen oder entfernen Sie den Datensatz.</translation>
     </message>
     <message>
         <source>the text is not UTF-8. Name its encoding with --encoding (such as windows-1252, or UTF-16LE), or save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist nicht UTF-8. Nennen Sie die Kodierung mit --encoding (etwa windows-1252 oder UTF-16LE) oder speichern Sie ihn als UTF-8.</translation>
     </message>
     <message>
         <source>must be an object, in { }.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Objekt in { } sein.</translation>
     </message>
     <message>
         <source>unknown key “%1”. The keys here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel „%1“. Hier gelten: %2.</translation>
     </message>
     <message>
         <source>must be a list, in [ ].</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Liste in [ ] sein.</translation>
     </message>
     <message>
         <source>must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss true oder false sein.</translation>
     </message>
     <message>
         <source>must be a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Zahl von %1 bis %2 sein.</translation>
     </message>
     <message>
         <source>is not a value that this setting can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein möglicher Wert für diese Einstellung.</translation>
     </message>
     <message>
         <source>a plan is stored and shared, so it may not hold a key. Name the key&apos;s environment variable in target.api_key_env.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Plan wird gespeichert und weitergegeben und darf keinen Schlüssel enthalten. Nennen Sie dessen Umgebungsvariable in target.api_key_env.</translation>
     </message>
     <message>
         <source>“%1” is not a role. The roles are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Rolle. Die Rollen sind: %2.</translation>
     </message>
     <message>
         <source>an arm cannot be its own reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Arm kann nicht seine eigene Referenz sein.</translation>
     </message>
     <message>
         <source>“field” and “equals” go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>„field“ und „equals“ gehören zusammen.</translation>
     </message>
     <message>
         <source>must be a time such as 2026-03-04T12:00:00Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Zeit wie 2026-03-04T12:00:00Z sein.</translation>
     </message>
     <message>
         <source>the arm “%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Arm „%1“ steht zweimal da.</translation>
     </message>
     <message>
         <source>only one arm can be the baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Arm kann die Basis sein.</translation>
     </message>
     <message>
         <source>the plan is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Plan ist kein gültiges JSON: %1</translation>
     </message>
     <message>
         <source>the case “%1” is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Fall „%1“ steht zweimal da.</translation>
     </message>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>bestanden</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagen</translation>
     </message>
     <message>
         <source>no record has “%1”, which --map names for %2. Its fields are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Datensatz hat „%1“, das --map für %2 nennt. Die Felder sind: %3.</translation>
     </message>
     <message>
         <source>it has no output, hash, signature, passed, score or error field, only: %1. Say which is which with --map, as in --map output=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat kein Feld output, hash, signature, passed, score oder error, nur: %1. Ordnen Sie die Felder mit --map zu, etwa --map output=NAME.</translation>
     </message>
     <message>
         <source>the score %1 is outside 0 to 1, so it is not known what passes. Say it with --pass-score X: X or more passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Punktzahl %1 liegt außerhalb von 0 bis 1; was besteht, ist daher unbekannt. Sagen Sie es mit --pass-score X: Ab X ist bestanden.</translation>
     </message>
     <message>
         <source>%1, and no other line holds a trial. Records must be JSON Lines, JSON or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, und keine andere Zeile enthält einen Versuch. Datensätze müssen JSON Lines, JSON oder CSV sein.</translation>
     </message>
     <message>
         <source>it holds no trial records. They must be JSON Lines, JSON, or CSV with a header and at least one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält keine Versuchsdatensätze. Sie müssen JSON Lines, JSON oder CSV mit Kopfzeile und mindestens einer Zeile sein.</translation>
     </message>
     <message>
         <source>it has no array of records at --records %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat kein Array von Datensätzen bei --records %1.</translation>
     </message>
     <message>
         <source>%1, entry %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Eintrag %2: %3</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>this is a zip archive or a workbook, and no Inspect log. Save its records as JSON Lines, JSON or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Zip-Archiv oder eine Arbeitsmappe und kein Inspect-Log. Speichern Sie die Datensätze als JSON Lines, JSON oder CSV.</translation>
     </message>
     <message>
         <source>--encoding %1 is not a known encoding. Try one such as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>--encoding %1 ist keine bekannte Kodierung. Versuchen Sie etwa windows-1252.</translation>
     </message>
     <message>
         <source>the text is not valid %1. Name its encoding with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist kein gültiges %1. Nennen Sie die Kodierung mit --encoding.</translation>
     </message>
     <message>
         <source>it has no scorer “%1”. Its scorers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keinen Bewerter „%1“. Ihre Bewerter sind: %2.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Scorer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerter: %1.</translation>
     </message>
     <message>
         <source>Scorer: %1. Choose another with --scorer: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerter: %1. Einen anderen wählt --scorer: %2.</translation>
     </message>
     <message>
         <source>it holds the chunks of streamed answers, which cannot be read. Log each whole response.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält Stücke gestreamter Antworten, die nicht lesbar sind. Protokollieren Sie jede Antwort ganz.</translation>
     </message>
     <message>
         <source>it holds a batch&apos;s requests, and no results. Give it together with the batch&apos;s output and error files.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält die Anfragen eines Batches, aber keine Ergebnisse. Geben Sie sie zusammen mit Ausgabe- und Fehlerdatei an.</translation>
     </message>
     <message>
         <source>Its trials are the requests that got no result; they count as errored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Versuche sind die Anfragen ohne Ergebnis; sie gelten als Fehler.</translation>
     </message>
     <message>
         <source>Joined on custom_id to the requests in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über custom_id mit den Anfragen in %1 verbunden.</translation>
     </message>
     <message>
         <source>Without the batch&apos;s request file the inputs and settings are UNKNOWN, and each custom_id is a case. Give both files together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Anfragedatei sind Eingaben und Einstellungen UNKNOWN, und jede custom_id ist ein Fall. Geben Sie beide Dateien zusammen an.</translation>
     </message>
     <message>
         <source>this Inspect log has no samples: it ended before any, or was written without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Inspect-Log hat keine Samples: Es endete vorher oder wurde ohne sie geschrieben.</translation>
     </message>
     <message>
         <source>That scorer gives labels, so they are signatures, and there are no verdicts. Name the passing ones in a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bewerter vergibt Labels; sie sind Signaturen, und es gibt keine Urteile. Nennen Sie die bestehenden in einem Plan.</translation>
     </message>
     <message>
         <source>Partial credit is a failure here; Inspect&apos;s accuracy counts it in part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilpunkte sind hier ein Fehlschlag; Inspects Genauigkeit zählt sie anteilig.</translation>
     </message>
     <message>
         <source>The run did not finish (%1): only the samples that it logged are here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde nicht beendet (%1): Nur die protokollierten Samples sind hier.</translation>
     </message>
     <message>
         <source>Samples with an error and no score are outside N, as they are outside Inspect&apos;s metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Samples mit Fehler und ohne Punktzahl liegen außerhalb von N, wie in Inspects Metriken.</translation>
     </message>
     <message>
         <source>this is an Inspect log of version %1, and only versions up to 3 are known.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Inspect-Log der Version %1; bekannt sind nur Versionen bis 3.</translation>
     </message>
     <message>
         <source>The harness scores one filtered answer of each document, so its other repeats are unscored. A plan&apos;s classes can score them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Harness bewertet eine gefilterte Antwort je Dokument; die übrigen Wiederholungen sind unbewertet. Die Klassen eines Plans können sie bewerten.</translation>
     </message>
     <message>
         <source>these are the totals of lm-evaluation-harness. Its trials are in the samples_*.jsonl files, which --log_samples writes.</source>
-        <translation type="unfinished"></translation>
+        <translation>das sind die Summen von lm-evaluation-harness. Die Versuche stehen in den Dateien samples_*.jsonl, die --log_samples schreibt.</translation>
     </message>
     <message>
         <source>Prompt %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt %1: %2</translation>
     </message>
     <message>
         <source>Errors are outside N here; promptfoo&apos;s pass rate counts them as not passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler liegen hier außerhalb von N; promptfoos Quote zählt sie als nicht bestanden.</translation>
     </message>
     <message>
         <source>This file does not hold the providers&apos; settings. promptfoo&apos;s JSON output does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält die Einstellungen der Provider nicht; promptfoos JSON-Ausgabe schon.</translation>
     </message>
     <message>
         <source>this is promptfoo&apos;s CSV, which has no seeds or settings. Export JSON instead: promptfoo eval -o results.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist promptfoos CSV, ohne Seeds und Einstellungen. Exportieren Sie stattdessen JSON: promptfoo eval -o results.json.</translation>
     </message>
     <message>
         <source>these are promptfoo results in a layout that is not known (version %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>das sind promptfoo-Ergebnisse in einem unbekannten Aufbau (Version %1).</translation>
     </message>
     <message>
         <source>this zip archive cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Zip-Archiv ist nicht lesbar: %1.</translation>
     </message>
     <message>
         <source>A block of stored records is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Block gespeicherter Datensätze ist beschädigt.</translation>
     </message>
     <message>
         <source>all recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>alles erfasst</translation>
     </message>
     <message>
         <source>not pinned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht fixiert: %1</translation>
     </message>
     <message>
         <source>Classes fixed before the trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen vor den Versuchen festgelegt</translation>
     </message>
     <message>
         <source>Sampling settings, seeds and runtime pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling, Seeds und Laufzeit fixiert</translation>
     </message>
     <message>
         <source>Baseline of 20 or more, over a seed sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis mit 20 oder mehr, über eine Seed-Reihe</translation>
     </message>
     <message>
         <source>Forecasts fixed first, with a revision arm for H4</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognosen vorab, mit Revisionsarm für H4</translation>
     </message>
     <message>
         <source>Deterministic and shape probes of 10 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Deterministische und Form-Proben mit 10 oder mehr</translation>
     </message>
     <message>
         <source>pass@1 reported apart from the selection ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@1 getrennt von der Auswahl-Obergrenze berichtet</translation>
     </message>
     <message>
         <source>Classes fixed in a way that others can check</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen für andere prüfbar festgelegt</translation>
     </message>
     <message>
         <source>Serving path and revision logged for every series</source>
-        <translation type="unfinished"></translation>
+        <translation>Serving-Pfad und Revision für jede Serie erfasst</translation>
     </message>
     <message>
         <source>No verdict from a single draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Urteil aus einer einzelnen Ziehung</translation>
     </message>
     <message>
         <source>N=%1, seeds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>N=%1, Seeds %2</translation>
     </message>
     <message>
         <source>no revision arm</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Revisionsarm</translation>
     </message>
     <message>
         <source>deterministic N=%1, narrow or path N=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>deterministisch N=%1, eng oder Pfad N=%2</translation>
     </message>
     <message>
         <source>missing in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlt in %1</translation>
     </message>
     <message>
         <source>every series has several draws</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Serie hat mehrere Ziehungen</translation>
     </message>
     <message>
         <source>one draw in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Ziehung in %1</translation>
     </message>
     <message>
         <source>fixed first?</source>
-        <translation type="unfinished"></translation>
+        <translation>vorab festgelegt?</translation>
     </message>
     <message>
         <source>%1: role</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Rolle</translation>
     </message>
     <message>
         <source>case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesart</translation>
     </message>
     <message>
         <source>conviction</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen</translation>
     </message>
     <message>
         <source>Counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählungen</translation>
     </message>
     <message>
         <source>Deltas</source>
-        <translation type="unfinished"></translation>
+        <translation>Deltas</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesart</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine)</translation>
     </message>
     <message>
         <source>The records have more than 16,384 different keys, too many for a table. Export JSON Lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datensätze haben mehr als 16.384 verschiedene Schlüssel, zu viele für eine Tabelle. Exportieren Sie JSON Lines.</translation>
     </message>
     <message>
         <source>%1: the name must end in .jsonl or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Name muss auf .jsonl oder .csv enden.</translation>
     </message>
     <message>
         <source>A retry as the verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wiederholung als Urteil</translation>
     </message>
     <message numerus="yes">
         <source>%n failed trial(s) replaced by a retry or left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fehlgeschlagener Versuch wurde ersetzt oder weggelassen.</numerusform>
+            <numerusform>%n fehlgeschlagene Versuche wurden ersetzt oder weggelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only one draw stands behind %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter %1 steht nur eine Ziehung.</translation>
     </message>
     <message>
         <source>Borrowed N</source>
-        <translation type="unfinished"></translation>
+        <translation>Geliehenes N</translation>
     </message>
     <message>
         <source>The N of %1 pools other revisions, other settings or cached answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das N von %1 vermengt andere Revisionen, andere Einstellungen oder Antworten aus dem Cache.</translation>
     </message>
     <message>
         <source>selection ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl-Obergrenze</translation>
     </message>
     <message>
         <source>A selection ceiling as reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl-Obergrenze als Zuverlässigkeit</translation>
     </message>
     <message>
         <source>The conviction quotes a selection ceiling without saying so; what ships is pass@1 %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlussurteil zitiert eine Auswahl-Obergrenze, ohne es zu sagen; ausgeliefert wird pass@1 %1.</translation>
     </message>
     <message>
         <source>Two answers patched with temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Antworten mit Temperatur geflickt</translation>
     </message>
     <message>
         <source>The conviction is H1, but temperature 0 does not settle on a passing answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlussurteil ist H1, aber Temperatur 0 führt nicht zu einer bestehenden Antwort.</translation>
     </message>
     <message>
         <source>Classes written after looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen nach dem Hinsehen geschrieben</translation>
     </message>
     <message>
         <source>The rules or forecasts were not sealed before the trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln oder Prognosen wurden nicht vor den Versuchen versiegelt.</translation>
     </message>
     <message>
         <source>Drift read as plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift als Infrastruktur gelesen</translation>
     </message>
     <message>
         <source>The conviction is H3, but no paired revision arm rules out drift.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlussurteil ist H3, aber kein gepaarter Revisionsarm schließt Drift aus.</translation>
     </message>
     <message>
         <source>Unlogged sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erfasstes Sampling</translation>
     </message>
     <message>
         <source>Temperature or seeds are UNKNOWN in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur oder Seeds sind in %1 UNKNOWN.</translation>
     </message>
     <message>
         <source>Determinism claimed across endpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Determinismus über Endpunkte hinweg behauptet</translation>
     </message>
     <message>
         <source>Temperature 0 was measured in %1 on an unnamed revision or runtime, so it says nothing of any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur 0 wurde in %1 auf einer unbenannten Revision oder Laufzeit gemessen und sagt nichts über andere.</translation>
     </message>
     <message>
         <source>Borrowed determinism</source>
-        <translation type="unfinished"></translation>
+        <translation>Geliehener Determinismus</translation>
     </message>
     <message>
         <source>The calm of %1 was never measured under load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ruhe von %1 wurde nie unter Last gemessen.</translation>
     </message>
     <message>
         <source>A guarantee that the hardware may not give</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Garantie, die die Hardware vielleicht nicht gibt</translation>
     </message>
     <message>
         <source>The deterministic flag is on in %1, but the outputs differ at temperature 0, or the hardware is UNKNOWN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der deterministische Modus ist in %1 an, aber die Ausgaben weichen bei Temperatur 0 ab, oder die Hardware ist UNKNOWN.</translation>
     </message>
     <message>
         <source>it reaches the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>die Untergrenze ist erreicht</translation>
     </message>
     <message>
         <source>one seed throughout is one draw</source>
-        <translation type="unfinished"></translation>
+        <translation>durchweg ein Seed ist eine Ziehung</translation>
     </message>
     <message>
         <source>cached answers are not new draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten aus dem Cache sind keine neuen Ziehungen</translation>
     </message>
     <message>
         <source>it is below the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>es liegt unter der Untergrenze</translation>
     </message>
     <message>
         <source>it has %1 distinct outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat %1 verschiedene Ausgaben</translation>
     </message>
     <message>
         <source>N=%1 is smaller than the floor&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>N=%1 ist kleiner als die %2 der Untergrenze</translation>
     </message>
     <message>
         <source>lines of the input were skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen der Eingabe wurden übersprungen</translation>
     </message>
     <message>
         <source>it mixes fingerprints</source>
-        <translation type="unfinished"></translation>
+        <translation>es mischt Fingerabdrücke</translation>
     </message>
     <message>
         <source>the errored or unscored trials decide it</source>
-        <translation type="unfinished"></translation>
+        <translation>die fehlerhaften oder unbewerteten Versuche entscheiden</translation>
     </message>
     <message>
         <source>some trials record no output to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>manche Versuche haben keine Ausgabe zum Vergleichen</translation>
     </message>
     <message>
         <source>the case has no trials in this arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Fall hat in diesem Arm keine Versuche.</translation>
     </message>
     <message>
         <source>pass@1 %1 against a floor of %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@1 %1 bei einer Untergrenze von %2: %3.</translation>
     </message>
     <message>
         <source>At the measured rate this floor would pass %1 of runs and block %2; at %3, the low end of its 95% interval, it would pass %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der gemessenen Rate ließe diese Untergrenze %1 der Läufe durch und hielte %2 auf; bei %3, dem unteren Ende des 95%-Intervalls, ließe sie %4 durch.</translation>
     </message>
     <message>
         <source>Measured pass@1 %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessenes pass@1 %1.</translation>
     </message>
     <message>
         <source>varied</source>
-        <translation type="unfinished"></translation>
+        <translation>variiert</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds</translation>
     </message>
     <message>
         <source>Sampling off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling aus</translation>
     </message>
     <message>
         <source>temperature 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur 0</translation>
     </message>
     <message>
         <source>sampling is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling ist an</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>max.</translation>
     </message>
     <message>
         <source>Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufzeit</translation>
     </message>
     <message>
         <source>Batching</source>
-        <translation type="unfinished"></translation>
+        <translation>Batching</translation>
     </message>
     <message>
         <source>concurrency</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallelität</translation>
     </message>
     <message>
         <source>batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardware</translation>
     </message>
     <message>
         <source>deterministic</source>
-        <translation type="unfinished"></translation>
+        <translation>deterministisch</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>temperature %1  |  top_p %2  |  max_tokens %3  |  seeds %4
 model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur %1  |  top_p %2  |  max_tokens %3  |  Seeds %4
+Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translation>
     </message>
     <message>
         <source>shape %1  |  position %2  |  concurrency %3  |  deterministic flag %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Form %1  |  Position %2  |  Parallelität %3  |  deterministischer Modus %4</translation>
     </message>
     <message>
         <source>%1 more classes: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere Klassen: %2</translation>
     </message>
     <message>
         <source>%1, N=%2:  %3  →  pass@1 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, N=%2:  %3  →  pass@1 %4</translation>
     </message>
     <message>
         <source>no signatures</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Signaturen</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) not counted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch nicht gezählt</numerusform>
+            <numerusform>%n Versuche nicht gezählt</numerusform>
         </translation>
     </message>
     <message>
         <source>DETERMINISTIC</source>
-        <translation type="unfinished"></translation>
+        <translation>DETERMINISTISCH</translation>
     </message>
     <message>
         <source>NARROW / PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>ENG / PFAD</translation>
     </message>
     <message>
         <source>REVISION</source>
-        <translation type="unfinished"></translation>
+        <translation>REVISION</translation>
     </message>
     <message>
         <source>OTHER ARMS</source>
-        <translation type="unfinished"></translation>
+        <translation>ANDERE ARME</translation>
     </message>
     <message>
         <source>%1 against %2:  %3, 95% interval; %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2:  %3, 95%-Intervall; %4</translation>
     </message>
     <message numerus="yes">
         <source>%n more arm(s), listed under “All arms”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Arm, unter „Alle Arme“</numerusform>
+            <numerusform>%n weitere Arme, unter „Alle Arme“</numerusform>
         </translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gelaufen</translation>
     </message>
     <message>
         <source>PARAMS</source>
-        <translation type="unfinished"></translation>
+        <translation>PARAMETER</translation>
     </message>
     <message>
         <source>BATCH</source>
-        <translation type="unfinished"></translation>
+        <translation>BATCH</translation>
     </message>
     <message>
         <source>BASELINE</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIS</translation>
     </message>
     <message>
         <source>CEILING</source>
-        <translation type="unfinished"></translation>
+        <translation>OBERGRENZE</translation>
     </message>
     <message>
         <source>PAIRED DELTA</source>
-        <translation type="unfinished"></translation>
+        <translation>PAAR-DELTA</translation>
     </message>
     <message>
         <source>UNKNOWN: no probe can be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>UNKNOWN: Keine Probe ist vergleichbar</translation>
     </message>
     <message>
         <source>READING</source>
-        <translation type="unfinished"></translation>
+        <translation>LESART</translation>
     </message>
     <message>
         <source>CONVICTION</source>
-        <translation type="unfinished"></translation>
+        <translation>SCHLUSSURTEIL</translation>
     </message>
     <message>
         <source>(none recorded)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keines erfasst)</translation>
     </message>
     <message>
         <source>PINNED</source>
-        <translation type="unfinished"></translation>
+        <translation>FIXIERT</translation>
     </message>
     <message>
         <source>WARNINGS</source>
-        <translation type="unfinished"></translation>
+        <translation>WARNUNGEN</translation>
     </message>
     <message>
         <source>N = ____   A ____  |  B ____  |  truncated ____  |  other ____   →  pass@1 ____ / ____</source>
-        <translation type="unfinished"></translation>
+        <translation>N = ____   A ____  |  B ____  |  gekürzt ____  |  andere ____   →  pass@1 ____ / ____</translation>
     </message>
     <message>
         <source>TICKET</source>
-        <translation type="unfinished"></translation>
+        <translation>TICKET</translation>
     </message>
     <message>
         <source>CLASSES</source>
-        <translation type="unfinished"></translation>
+        <translation>KLASSEN</translation>
     </message>
     <message>
         <source>A ______________________________   B ______________________________</source>
-        <translation type="unfinished"></translation>
+        <translation>A ______________________________   B ______________________________</translation>
     </message>
     <message>
         <source>pass@1 ____ / ____ · pass@10 = ______, selection ceiling, N = ____, not shipped reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@1 ____ / ____ · pass@10 = ______, Auswahl-Obergrenze, N = ____, nicht die ausgelieferte Zuverlässigkeit</translation>
     </message>
     <message>
         <source>probe __________ against __________:  ______ [ ______ , ______ ], 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe __________ gegen __________:  ______ [ ______ ; ______ ], 95%-Intervall</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
         <source>The delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta</translation>
     </message>
     <message>
         <source>The share of pairs that change, which includes the delta,</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil wechselnder Paare, der das Delta einschließt,</translation>
     </message>
     <message>
         <source>The power</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teststärke</translation>
     </message>
     <message>
         <source>%1 pairs find a delta of %2 at least %3 of the time, if %4 of pairs change either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare finden ein Delta von %2 in mindestens %3 der Fälle, wenn %4 der Paare wechseln.</translation>
     </message>
     <message>
         <source>About %1 pairs (approximate) find a delta of %2 at least %3 of the time, if %4 of pairs change either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 Paare (Näherung) finden ein Delta von %2 in mindestens %3 der Fälle, wenn %4 der Paare wechseln.</translation>
     </message>
     <message>
         <source>The number of pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Paare</translation>
     </message>
     <message numerus="yes">
         <source>With %n pair(s), a delta of %1 is found %2 of the time.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Paar wird ein Delta von %1 in %2 der Fälle gefunden.</numerusform>
+            <numerusform>Mit %n Paaren wird ein Delta von %1 in %2 der Fälle gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate</translation>
     </message>
     <message>
         <source>The half-width</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Breite</translation>
     </message>
     <message>
         <source>%1 trials give a 95% interval of ±%2 around a rate of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche ergeben ein 95%-Intervall von ±%2 um eine Rate von %3.</translation>
     </message>
     <message>
         <source>The share of pairs that change</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil wechselnder Paare</translation>
     </message>
     <message>
         <source>%1 pairs give a 95% interval of ±%2 around the delta, if %3 of pairs change either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare ergeben ein 95%-Intervall von ±%2 um das Delta, wenn %3 der Paare wechseln.</translation>
     </message>
     <message>
         <source>The tail&apos;s rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rate des Ausläufers</translation>
     </message>
     <message>
         <source>The confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfidenz</translation>
     </message>
     <message>
         <source>%1 trials show a tail of %2 at least once, %3 of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche zeigen einen Ausläufer von %2 in %3 der Fälle mindestens einmal.</translation>
     </message>
     <message>
         <source>The number of trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Versuche</translation>
     </message>
     <message>
         <source>0 failures in %1 still allow a failure rate of %2%, at %3 confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 Fehlschläge bei %1 lassen noch eine Fehlschlagrate von %2% zu, bei %3 Konfidenz.</translation>
     </message>
     <message>
         <source>%1 has no comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Vergleich</translation>
     </message>
     <message numerus="yes">
         <source>%n load flip(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lastwechsel</numerusform>
+            <numerusform>%n Lastwechsel</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>only %n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nur %n Paar</numerusform>
+            <numerusform>nur %n Paare</numerusform>
         </translation>
     </message>
     <message>
         <source>unpaired</source>
-        <translation type="unfinished"></translation>
+        <translation>ungepaart</translation>
     </message>
     <message numerus="yes">
         <source>%1 lost %2 of the baseline&apos;s %n minority signature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 verlor %2 von %n Minderheitssignatur der Basis</numerusform>
+            <numerusform>%1 verlor %2 von %n Minderheitssignaturen der Basis</numerusform>
         </translation>
     </message>
     <message>
         <source>the baseline has nothing scored</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis nichts Bewertetes hat</translation>
     </message>
     <message>
         <source>the baseline has fewer than 10 scored trials</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis weniger als 10 bewertete Versuche hat</translation>
     </message>
     <message>
         <source>the baseline has trials with no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis Versuche ohne Seed hat</translation>
     </message>
     <message>
         <source>the baseline uses one seed throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis durchweg einen Seed verwendet</translation>
     </message>
     <message>
         <source>the rules or forecasts came after the trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln oder Prognosen nach den Versuchen kamen</translation>
     </message>
     <message>
         <source>a series that it rests on mixes fingerprints</source>
-        <translation type="unfinished"></translation>
+        <translation>eine tragende Serie Fingerabdrücke mischt</translation>
     </message>
     <message>
         <source>a series that it rests on mixes settings</source>
-        <translation type="unfinished"></translation>
+        <translation>eine tragende Serie Einstellungen mischt</translation>
     </message>
     <message>
         <source>a series that it rests on holds cached answers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine tragende Serie Antworten aus dem Cache enthält</translation>
     </message>
     <message>
         <source>a comparison that it rests on is confounded</source>
-        <translation type="unfinished"></translation>
+        <translation>ein tragender Vergleich konfundiert ist</translation>
     </message>
     <message>
         <source>both plumbing and drift show</source>
-        <translation type="unfinished"></translation>
+        <translation>sich Infrastruktur und Drift zugleich zeigen</translation>
     </message>
     <message>
         <source>plumbing shows, but drift is not ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>sich Infrastruktur zeigt, Drift aber nicht ausgeschlossen ist</translation>
     </message>
     <message>
         <source>a path or revision arm differs from its reference, and no forecast explains it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Pfad- oder Revisionsarm von seiner Referenz abweicht und keine Prognose das erklärt</translation>
     </message>
     <message>
         <source>at temperature 0 the answer settles on a failing mode</source>
-        <translation type="unfinished"></translation>
+        <translation>die Antwort bei Temperatur 0 in einem fehlschlagenden Modus endet</translation>
     </message>
     <message>
         <source>a path or revision arm could still hide a delta of +0.3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Pfad- oder Revisionsarm noch ein Delta von +0,3 verbergen könnte</translation>
     </message>
     <message>
         <source>the baseline already has one mode, so there was nothing to collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis schon einen Modus hat und nichts zusammenfallen konnte</translation>
     </message>
     <message>
         <source>two answers hold at temperature 0, but plumbing could cause that too</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Temperatur 0 zwei Antworten bleiben, was auch an der Infrastruktur liegen könnte</translation>
     </message>
     <message>
         <source>no forecast is met</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Prognose erfüllt ist</translation>
     </message>
     <message>
         <source>Repair the input, add a selector or verifier, or change weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe reparieren, Selektor oder Prüfer ergänzen oder Gewichte wechseln.</translation>
     </message>
     <message>
         <source>Run more seeds in %1 and its reference: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Seeds in %1 und der Referenz ausführen: %2.</translation>
     </message>
     <message>
         <source>Run %1 and its reference on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und die Referenz mit denselben 20 Seeds ausführen.</translation>
     </message>
     <message>
         <source>Run %1 and its reference again with the deterministic runtime on, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und die Referenz erneut mit deterministischer Laufzeit ausführen, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>Add a path arm with the deterministic runtime off, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Pfadarm ohne deterministische Laufzeit ergänzen, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>Add a path-pinned arm: %1 with the deterministic runtime on, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen path-pinned-Arm ergänzen: %1 mit deterministischer Laufzeit, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>The delta survives the deterministic runtime. Find what else differs between the paths, and probe it with 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta übersteht die deterministische Laufzeit. Suchen, worin sich die Pfade noch unterscheiden, und es mit 20 Seeds prüfen.</translation>
     </message>
     <message>
         <source>Double the seeds of the path and path-pinned arms and their references.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seeds der Arme path und path-pinned und ihrer Referenzen verdoppeln.</translation>
     </message>
     <message>
         <source>Add a deterministic arm: temperature 0, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen deterministischen Arm ergänzen: Temperatur 0, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>Bring %1 to 20 scored trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf 20 bewertete Versuche bringen.</translation>
     </message>
     <message>
         <source>Temperature 0 still varies. Run it alone with the deterministic runtime on, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur 0 schwankt noch. Allein mit deterministischer Laufzeit ausführen, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>Record verdicts, or mark classes as passing in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteile erfassen oder Klassen im Plan als bestehend markieren.</translation>
     </message>
     <message>
         <source>Run a baseline of 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis mit 20 Seeds ausführen.</translation>
     </message>
     <message>
         <source>Bring %1 from N=%2 to 20 trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von N=%2 auf 20 Versuche bringen.</translation>
     </message>
     <message>
         <source>Run the baseline on 20 recorded seeds; if the endpoint has none, state seeds_unavailable in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis mit 20 erfassten Seeds ausführen; hat der Endpunkt keine, seeds_unavailable im Plan angeben.</translation>
     </message>
     <message>
         <source>Run the baseline on 20 different seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis mit 20 verschiedenen Seeds ausführen.</translation>
     </message>
     <message>
         <source>Seal the plan as a new round, then run 20 new seeds in each arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Plan als neue Runde versiegeln, dann in jedem Arm 20 neue Seeds ausführen.</translation>
     </message>
     <message>
         <source>Split %1 by fingerprint, or run its 20 seeds again on one revision.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Fingerabdruck teilen oder die 20 Seeds auf einer Revision wiederholen.</translation>
     </message>
     <message>
         <source>Split %1 by the setting that changed, or run its 20 seeds again with it held.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach der geänderten Einstellung teilen oder die 20 Seeds mit fester Einstellung wiederholen.</translation>
     </message>
     <message>
         <source>Run 20 seeds of %1 with the cache off.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 Seeds von %1 ohne Cache ausführen.</translation>
     </message>
     <message>
         <source>Run the confounded probe again on 20 seeds, changing only the setting that it tests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die konfundierte Probe mit 20 Seeds wiederholen und nur die geprüfte Einstellung ändern.</translation>
     </message>
     <message>
         <source>Pin the revision, then run the path arms again on 20 seeds to see what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revision fixieren, dann die Pfadarme mit 20 Seeds wiederholen und sehen, was bleibt.</translation>
     </message>
     <message>
         <source>Add a revision arm on the same 20 seeds, with the deterministic runtime on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Revisionsarm mit denselben 20 Seeds und deterministischer Laufzeit ergänzen.</translation>
     </message>
     <message>
         <source>Pinning sampling would ship the wrong answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiertes Sampling würde die falsche Antwort ausliefern.</translation>
     </message>
     <message>
         <source>To catch a rare flicker, run more baseline seeds: %1 show a 2% tail 19 times in 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein seltenes Flackern mehr Basis-Seeds ausführen: %1 zeigen einen Ausläufer von 2% in 19 von 20 Fällen.</translation>
     </message>
     <message>
         <source>Run %1 again with the deterministic runtime on, on the same 20 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erneut mit deterministischer Laufzeit ausführen, mit denselben 20 Seeds.</translation>
     </message>
     <message>
         <source>Pin sampling and gate pass@1 in CI. It is untested under load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling fixieren und pass@1 in CI absichern. Unter Last ist es ungeprüft.</translation>
     </message>
     <message>
         <source>Pin sampling and gate pass@1 in CI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling fixieren und pass@1 in CI absichern.</translation>
     </message>
     <message>
         <source>Hold the settings and look at the serving path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen beibehalten und den Serving-Pfad untersuchen.</translation>
     </message>
     <message>
         <source>Pin the revision and take it to its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revision fixieren und ihre Verantwortlichen einschalten.</translation>
     </message>
     <message>
         <source>sampling spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Sampling-Streuung</translation>
     </message>
     <message>
         <source>two held answers</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei feste Antworten</translation>
     </message>
     <message>
         <source>serving plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>Serving-Infrastruktur</translation>
     </message>
     <message>
         <source>version drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionsdrift</translation>
     </message>
     <message>
         <source>not settled</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geklärt</translation>
     </message>
     <message>
         <source>not met</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erfüllt</translation>
     </message>
     <message>
         <source>inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>unentschieden</translation>
     </message>
     <message>
         <source>met</source>
-        <translation type="unfinished"></translation>
+        <translation>erfüllt</translation>
     </message>
     <message>
         <source>One signature holds at least %1 of the deterministic arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Signatur hält mindestens %1 des deterministischen Arms.</translation>
     </message>
     <message>
         <source>Two signatures hold at least %1 of the deterministic arm each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Signaturen halten je mindestens %1 des deterministischen Arms.</translation>
     </message>
     <message>
         <source>The path arm&apos;s interval excludes 0, and the delta closes with the deterministic runtime on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall des Pfadarms schließt 0 aus, und das Delta schließt sich mit deterministischer Laufzeit.</translation>
     </message>
     <message>
         <source>The revision arm&apos;s interval excludes 0, with the deterministic runtime on in both arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Intervall des Revisionsarms schließt 0 aus, bei deterministischer Laufzeit in beiden Armen.</translation>
     </message>
     <message>
         <source>no %1 arm</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Arm %1</translation>
     </message>
     <message>
         <source>%1 has only N=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nur N=%2</translation>
     </message>
     <message>
         <source>largest mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>größter Modus %1</translation>
     </message>
     <message>
         <source>second mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zweiter Modus %1</translation>
     </message>
     <message>
         <source>no path-pinned arm</source>
-        <translation type="unfinished"></translation>
+        <translation>kein path-pinned-Arm</translation>
     </message>
     <message>
         <source>the deterministic runtime is not recorded as on in both arms</source>
-        <translation type="unfinished"></translation>
+        <translation>die deterministische Laufzeit ist nicht in beiden Armen als an erfasst</translation>
     </message>
     <message>
         <source>The reading is UNKNOWN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lesart ist UNKNOWN.</translation>
     </message>
     <message>
         <source>The trials match %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche passen zu %1, %2.</translation>
     </message>
     <message>
         <source>That is because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt daran, dass %1.</translation>
     </message>
     <message>
         <source>It holds for this input, these settings, this revision and path, at N=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für diese Eingabe, diese Einstellungen, diese Revision und diesen Pfad, bei N=%1.</translation>
     </message>
     <message>
         <source>%1 pairs would find a delta of %2 four times in five</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Paare fänden ein Delta von %2 in vier von fünf Fällen</translation>
     </message>
     <message>
         <source>N-run record</source>
-        <translation type="unfinished"></translation>
+        <translation>N-Run-Protokoll</translation>
     </message>
     <message>
         <source>Not from a saved investigation, so there is no log head</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht aus einer gespeicherten Untersuchung, daher ohne Log-Kopf</translation>
     </message>
     <message>
         <source>%1, in other cases. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in anderen Fällen. %2.</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Counts and ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählungen und Obergrenze</translation>
     </message>
     <message>
         <source>Failure-rate delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta der Fehlschlagrate</translation>
     </message>
     <message>
         <source>pass^%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pass^%1 %2</translation>
     </message>
     <message>
         <source>All arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Arme</translation>
     </message>
     <message>
         <source>Suite of %1 cases; %2 in full after it</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite aus %1 Fällen; %2 folgen vollständig</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>, %1 outside N</source>
-        <translation type="unfinished"></translation>
+        <translation>, %1 außerhalb von N</translation>
     </message>
     <message>
         <source>The %1 cases that flicker most</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Fälle, die am stärksten flackern</translation>
     </message>
     <message>
         <source>Cases, most flicker first</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle, nach Flackern</translation>
     </message>
     <message>
         <source>Case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1</translation>
     </message>
     <message>
         <source>Debugging checklist</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkliste zur Fehlersuche</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Beleg</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>It does not carry over to another endpoint, and it lapses when any of those change. A low failure rate does not show that failures are absent, and a deterministic runtime does not make an answer right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es überträgt sich nicht auf einen anderen Endpunkt und verfällt, sobald sich eines davon ändert. Eine niedrige Fehlschlagrate zeigt nicht, dass es keine Fehlschläge gibt, und eine deterministische Laufzeit macht keine Antwort richtig.</translation>
     </message>
     <message>
         <source>Forecasts and reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognosen und Lesart</translation>
     </message>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognose</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>The author&apos;s forecast: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Prognose: %1</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Schritt: %1</translation>
     </message>
     <message>
         <source>Conviction: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil: %1</translation>
     </message>
     <message>
         <source>Pinned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert: %1</translation>
     </message>
     <message>
         <source>Controls ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollleiter</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>An unchanged fingerprint does not rule out drift: some servers report only their build, or a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unveränderter Fingerabdruck schließt Drift nicht aus: Manche Server melden nur ihren Build oder eine Konstante.</translation>
     </message>
     <message>
         <source>Trials left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassene Versuche</translation>
     </message>
     <message>
         <source>%1. Reason: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Grund: %2</translation>
     </message>
     <message>
         <source>Trials: the first %1 of each arm, out of %2 (nrun export writes them all)</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche: die ersten %1 jedes Arms, von %2 (nrun export schreibt alle)</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Sources, signatures and reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen, Unterschriften und Prüfungen</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n trial(s))</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n Versuch)</numerusform>
+            <numerusform>%1 (%n Versuche)</numerusform>
         </translation>
     </message>
     <message>
         <source>Read from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen aus: %1.</translation>
     </message>
     <message>
         <source>Signed %1 by key %2, under the name “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signiert %1 mit dem Schlüssel %2, unter dem Namen „%3“.</translation>
     </message>
     <message>
         <source>Review: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: %1</translation>
     </message>
     <message>
         <source>There are no trials yet, so there is no record to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Versuche und daher kein Protokoll.</translation>
     </message>
     <message>
         <source>Write UNKNOWN for whatever was not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alles nicht Erfasste UNKNOWN eintragen</translation>
     </message>
     <message>
         <source>not signed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht signiert</translation>
     </message>
     <message>
         <source>%1, %2; recorded %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2; erfasst %3.</translation>
     </message>
     <message>
         <source>STALE: the trials or the plan have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>VERALTET: Versuche oder Plan haben sich seither geändert.</translation>
     </message>
     <message>
         <source>Why it differs from the reading: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es von der Lesart abweicht: %1</translation>
     </message>
     <message>
         <source>%1 (this machine&apos;s key %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Schlüssel dieses Rechners %2)</translation>
     </message>
     <message>
         <source>%1 (accepted key %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (akzeptierter Schlüssel %2)</translation>
     </message>
     <message>
         <source>unknown key %2, which claims the name “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel %2, der den Namen „%1“ angibt</translation>
     </message>
     <message>
         <source>Intact, and signed by a known key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unversehrt und mit bekanntem Schlüssel signiert.</translation>
     </message>
     <message>
         <source>Intact, and signed by an unknown key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unversehrt und mit unbekanntem Schlüssel signiert.</translation>
     </message>
     <message>
         <source>Unsigned: the log is consistent, but anyone could have rewritten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsigniert: Das Log ist stimmig, aber jeder hätte es umschreiben können.</translation>
     </message>
     <message numerus="yes">
         <source>Added to since signing: no signature covers %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seit dem Signieren ergänzt: Keine Unterschrift deckt %n Änderung.</numerusform>
+            <numerusform>Seit dem Signieren ergänzt: Keine Unterschrift deckt %n Änderungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A signature proves the order of entries within this file, and that nothing it covers has changed since. It cannot prove that the author never looked before sealing, or left no run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Unterschrift beweist die Reihenfolge der Einträge in dieser Datei und dass sich nichts Gedecktes seither geändert hat. Sie beweist nicht, dass vor dem Versiegeln niemand hingesehen hat oder kein Lauf weggelassen wurde.</translation>
     </message>
     <message>
         <source>This copy leaves out all free text. Each trial&apos;s class and verdict are the author&apos;s, not worked out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie lässt allen Freitext weg. Klasse und Urteil jedes Versuchs stammen aus dem Original und wurden nicht neu berechnet.</translation>
     </message>
     <message>
         <source>Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Einverstanden</translation>
     </message>
     <message>
         <source>Disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht einverstanden</translation>
     </message>
     <message>
         <source>Needs more trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht mehr Versuche</translation>
     </message>
     <message>
         <source>STALE: the trials, the plan or a conviction have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>VERALTET: Versuche, Plan oder ein Schlussurteil haben sich seither geändert.</translation>
     </message>
     <message>
         <source>the whole</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ganze</translation>
     </message>
     <message>
         <source>arm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm %1</translation>
     </message>
     <message>
         <source>the warning “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Warnung „%1“</translation>
     </message>
     <message>
         <source>%1 of %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 in %3</translation>
     </message>
     <message>
         <source>a trial whose import was undone</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Versuch, dessen Import rückgängig gemacht wurde</translation>
     </message>
     <message>
         <source>On %1: %2 — %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft %1: %2 — %3</translation>
     </message>
     <message>
         <source>(%1 more classes)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 weitere Klassen)</translation>
     </message>
     <message>
         <source>%1: pass@1 %2 · failures %3 · %4 by %5 · distinct outputs %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: pass@1 %2 · Fehlschläge %3 · %4 nach %5 · verschiedene Ausgaben %6</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) not counted: superseded, left out or pilots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch nicht gezählt: ersetzt, weggelassen oder Vorversuche</numerusform>
+            <numerusform>%n Versuche nicht gezählt: ersetzt, weggelassen oder Vorversuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Suite: means over cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite: Mittel über Fälle</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>The first follows in full; see any other with --case NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste folgt vollständig; jeden anderen zeigt --case NAME.</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fall</numerusform>
+            <numerusform>%n Fälle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n arm(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Arm</numerusform>
+            <numerusform>%n Arme</numerusform>
         </translation>
     </message>
     <message>
         <source>Warning: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 passed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bestand %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n unscored trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n unbewerteten Versuch</numerusform>
+            <numerusform>%1 in %n unbewerteten Versuchen</numerusform>
         </translation>
     </message>
     <message>
         <source>the %1 values alternate: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Werte von %1 wechseln sich ab: %2</translation>
     </message>
     <message>
         <source>case %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall %1</translation>
     </message>
     <message>
         <source>%1 changed at %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wechselte bei %2: %3</translation>
     </message>
     <message>
         <source>%1 %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 gegen %3</translation>
     </message>
     <message>
         <source>differs from %1 in %2 (passed %3 against %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>weicht von %1 ab in %2 (bestanden %3 gegen %4)</translation>
     </message>
     <message>
         <source>position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>%1: %2 of %3 trials; in %4: %5 of %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 Versuchen; in %4: %5 von %6</translation>
     </message>
     <message>
         <source>%1: %2 of %3 failed; others: %4 of %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 fehlgeschlagen; übrige: %4 von %5</translation>
     </message>
     <message>
         <source>%1: %2 of %3 had a minority signature; others: %4 of %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 mit Minderheitssignatur; übrige: %4 von %5</translation>
     </message>
     <message>
         <source>no signature</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Signatur</translation>
     </message>
     <message>
         <source>a probe of the weights differed before and after the run that gave %1 of its trials</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Probe der Gewichte war vor und nach dem Lauf verschieden, der %1 der Versuche ergab</translation>
     </message>
     <message>
         <source>%1 fall in no named class: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fallen in keine benannte Klasse: %2</translation>
     </message>
     <message>
         <source>%1 came from a cache</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kamen aus einem Cache</translation>
     </message>
     <message>
         <source>all %1 trials used seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>alle %1 Versuche nutzten Seed %2</translation>
     </message>
     <message>
         <source>%1 distinct outputs in %2 trials</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschiedene Ausgaben in %2 Versuchen</translation>
     </message>
     <message>
         <source>%1 have an output that both passed and failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haben eine Ausgabe, die sowohl bestand als auch fehlschlug</translation>
     </message>
     <message>
         <source>%1 record a hash that is not their output&apos;s SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfassen einen Hash, der nicht der SHA-256 ihrer Ausgabe ist</translation>
     </message>
     <message>
         <source>%1 errored (%2); had they failed, pass@1 would be %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Fehler (%2); als Fehlschläge gezählt wäre pass@1 %3</translation>
     </message>
     <message>
         <source>%1 have no verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haben kein Urteil</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) superseded by a later one with the same trial_id</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch durch einen späteren mit derselben trial_id ersetzt</numerusform>
+            <numerusform>%n Versuche durch einen späteren mit derselben trial_id ersetzt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 repeat an earlier index; all count</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wiederholen einen früheren Index; alle zählen</translation>
     </message>
     <message>
         <source>%1 have no seed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 haben keinen Seed</translation>
     </message>
     <message>
         <source>Fingerprint change</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck gewechselt</translation>
     </message>
     <message>
         <source>Batch-shape skew</source>
-        <translation type="unfinished"></translation>
+        <translation>Schieflage der Batch-Form</translation>
     </message>
     <message>
         <source>Unnamed signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannte Signatur</translation>
     </message>
     <message>
         <source>Rules written after looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln nach dem Hinsehen geschrieben</translation>
     </message>
     <message>
         <source>Settings change</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen gewechselt</translation>
     </message>
     <message>
         <source>Confounded comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfundierter Vergleich</translation>
     </message>
     <message>
         <source>Cached answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten aus dem Cache</translation>
     </message>
     <message>
         <source>One seed throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchweg ein Seed</translation>
     </message>
     <message>
         <source>Determinism did not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Determinismus hielt nicht</translation>
     </message>
     <message>
         <source>Grader flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerter flackert</translation>
     </message>
     <message>
         <source>Hash mismatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash passt nicht</translation>
     </message>
     <message>
         <source>Skipped lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Zeilen</translation>
     </message>
     <message>
         <source>Errored trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit Fehler</translation>
     </message>
     <message>
         <source>Unscored trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbewertete Versuche</translation>
     </message>
     <message>
         <source>Duplicate trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Versuche</translation>
     </message>
     <message>
         <source>No seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Seeds</translation>
     </message>
     <message>
         <source>Fewer than 10 trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger als 10 Versuche</translation>
     </message>
     <message>
         <source>More than one system may have answered. Split the arm by fingerprint and compare the parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht hat mehr als ein System geantwortet. Teilen Sie den Arm nach Fingerabdruck und vergleichen Sie die Teile.</translation>
     </message>
     <message>
         <source>Batching may be shaping the result. Run a path arm alone and under load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Batching prägt vielleicht das Ergebnis. Führen Sie einen Pfadarm allein und unter Last aus.</translation>
     </message>
     <message>
         <source>The plan did not foresee these outputs. Read them; a new class needs a new round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan hat diese Ausgaben nicht vorhergesehen. Lesen Sie sie; eine neue Klasse braucht eine neue Runde.</translation>
     </message>
     <message>
         <source>Classes fitted to trials in hand can fit their noise. Seal the plan as a new round, then run new trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>An vorhandene Versuche angepasste Klassen können deren Rauschen treffen. Versiegeln Sie den Plan als neue Runde und führen Sie neue Versuche aus.</translation>
     </message>
     <message>
         <source>This is not one condition. Split the arm by that setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht eine Bedingung. Teilen Sie den Arm nach dieser Einstellung.</translation>
     </message>
     <message>
         <source>The delta has more than one possible cause. Run the probe again with only its own setting changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta hat mehr als eine mögliche Ursache. Wiederholen Sie die Probe und ändern Sie nur ihre eigene Einstellung.</translation>
     </message>
     <message>
         <source>A replayed answer is not a new draw. Turn the cache off and run the trials again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine wiedergegebene Antwort ist keine neue Ziehung. Schalten Sie den Cache ab und wiederholen Sie die Versuche.</translation>
     </message>
     <message>
         <source>Repeats of one seed are one draw. Give each trial its own seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen eines Seeds sind eine Ziehung. Geben Sie jedem Versuch einen eigenen Seed.</translation>
     </message>
     <message>
         <source>Temperature 0 with the deterministic runtime should give one output. The flag may not work on this stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur 0 mit deterministischer Laufzeit sollte eine Ausgabe ergeben. Vielleicht wirkt der Modus auf diesem Stack nicht.</translation>
     </message>
     <message>
         <source>The same bytes got both verdicts: the grader varies, not the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Bytes erhielten beide Urteile: Der Bewerter schwankt, nicht das Modell.</translation>
     </message>
     <message>
         <source>The output or the hash was changed after it was recorded. The output is what counts here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe oder Hash wurden nach dem Erfassen geändert. Hier zählt die Ausgabe.</translation>
     </message>
     <message>
         <source>Whatever trials those lines held are not counted. Repair the file and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche in diesen Zeilen werden nicht gezählt. Reparieren Sie die Datei und öffnen Sie sie erneut.</translation>
     </message>
     <message>
         <source>Errored trials are outside N. If errors strike hard inputs more often, pass@1 is too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit Fehler liegen außerhalb von N. Treffen Fehler öfter schwere Eingaben, ist pass@1 zu hoch.</translation>
     </message>
     <message>
         <source>Unscored trials are outside N. Record a verdict, or mark classes as passing in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbewertete Versuche liegen außerhalb von N. Erfassen Sie ein Urteil oder markieren Sie Klassen im Plan als bestehend.</translation>
     </message>
     <message>
         <source>Check that these are retries, and not two runs in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Wiederholungen sind und nicht zwei Läufe in einer Datei.</translation>
     </message>
     <message>
         <source>Trials without seeds cannot be paired. Record seeds, or state seeds_unavailable in the plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche ohne Seeds lassen sich nicht paaren. Erfassen Sie Seeds oder geben Sie seeds_unavailable im Plan an.</translation>
     </message>
     <message>
         <source>So few trials show no shape and settle no forecast. Run 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>So wenige Versuche zeigen keine Form und klären keine Prognose. Führen Sie 20 aus.</translation>
     </message>
     <message numerus="yes">
         <source>the plan&apos;s rules or forecasts were not sealed before these %n trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Regeln oder Prognosen des Plans wurden nicht vor diesem %n Versuch versiegelt</numerusform>
+            <numerusform>Regeln oder Prognosen des Plans wurden nicht vor diesen %n Versuchen versiegelt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, over all cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, über alle Fälle</translation>
     </message>
     <message>
         <source>%1 in case %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Fall %2</translation>
     </message>
     <message>
         <source>has no value (k &gt; N)</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Wert (k &gt; N)</translation>
     </message>
     <message>
         <source>has no value (nothing scored)</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Wert (nichts bewertet)</translation>
     </message>
     <message>
         <source>pass@1 %1 · pass@%2 %3, selection ceiling, %4, not shipped reliability</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@1 %1 · pass@%2 %3, Auswahl-Obergrenze, %4, nicht die ausgelieferte Zuverlässigkeit</translation>
     </message>
     <message>
         <source>%1 [no interval]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [kein Intervall]</translation>
     </message>
     <message>
         <source>no comparison: nothing is scored on one side</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Vergleich: Auf einer Seite ist nichts bewertet</translation>
     </message>
     <message>
         <source>unpaired, N=%1 against N=%2</source>
-        <translation type="unfinished"></translation>
+        <translation>ungepaart, N=%1 gegen N=%2</translation>
     </message>
     <message numerus="yes">
         <source>%1 fixed, %2 broke in %n pair(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 behoben, %2 gebrochen in %n Paar</numerusform>
+            <numerusform>%1 behoben, %2 gebrochen in %n Paaren</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 errored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Fehler</translation>
     </message>
     <message>
         <source>%1 unscored</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unbewertet</translation>
     </message>
     <message>
         <source>%1 outside N; had they all failed, pass@1 would be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 außerhalb von N; wären alle fehlgeschlagen, wäre pass@1 %2</translation>
     </message>
     <message>
         <source>%1, mean %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Mittel %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n Fall</numerusform>
+            <numerusform>%1 in %n Fällen</numerusform>
         </translation>
     </message>
     <message>
         <source> (%1 left out for N &lt; k)</source>
-        <translation type="unfinished"></translation>
+        <translation> (%1 wegen N &lt; k weggelassen)</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>%1 (UNKNOWN for some trials)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (UNKNOWN bei manchen Versuchen)</translation>
     </message>
     <message>
         <source>unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verfügbar</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Too few</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige</translation>
     </message>
     <message>
         <source>Stable</source>
-        <translation type="unfinished"></translation>
+        <translation>Stabil</translation>
     </message>
     <message>
         <source>Two modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Modi</translation>
     </message>
     <message>
         <source>Long tail</source>
-        <translation type="unfinished"></translation>
+        <translation>Langer Ausläufer</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestreut</translation>
     </message>
     <message>
         <source>errored</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>unscored</source>
-        <translation type="unfinished"></translation>
+        <translation>unbewertet</translation>
     </message>
     <message>
         <source>counted</source>
-        <translation type="unfinished"></translation>
+        <translation>gezählt</translation>
     </message>
     <message>
         <source>superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzt</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen</translation>
     </message>
     <message>
         <source>pilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorversuch</translation>
     </message>
     <message>
         <source>words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>cluster (judge %1, disagreement %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster (Gutachter %1, Widerspruch %2)</translation>
     </message>
     <message>
         <source>signature (pass or fail)</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur (bestanden oder nicht)</translation>
     </message>
     <message>
         <source>signature (bytes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur (Bytes)</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens</translation>
     </message>
     <message>
         <source>cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Cluster</translation>
     </message>
     <message>
         <source>signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur</translation>
     </message>
     <message>
         <source>task</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>signatures as recorded, standard forecasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaturen wie erfasst, Standardprognosen</translation>
     </message>
     <message>
         <source>plan sealed; no trials yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan versiegelt; noch keine Versuche</translation>
     </message>
     <message>
         <source>plan sealed before the first trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan vor dem ersten Versuch versiegelt</translation>
     </message>
     <message>
         <source>plan sealed before the trials were imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan vor dem Import der Versuche versiegelt</translation>
     </message>
     <message>
         <source>plan written before the trials, on the author&apos;s word</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan laut eigener Angabe vor den Versuchen geschrieben</translation>
     </message>
     <message>
         <source>plan not sealed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan noch nicht versiegelt</translation>
     </message>
     <message>
         <source>exploratory: rules or forecasts came after the trials</source>
-        <translation type="unfinished"></translation>
+        <translation>explorativ: Regeln oder Prognosen kamen nach den Versuchen</translation>
     </message>
     <message>
         <source>extended after looking</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Hinsehen erweitert</translation>
     </message>
     <message>
         <source>no seeds, so unpaired</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Seeds, daher ungepaart</translation>
     </message>
     <message>
         <source>it is cut short or corrupt (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>sie bricht ab oder ist beschädigt (%1).</translation>
     </message>
     <message>
         <source>another program has kept it locked for a minute. Nothing was changed; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm sperrt sie seit einer Minute. Nichts wurde geändert; versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>it, or its folder, cannot be opened for this (%1). Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie oder ihr Ordner lässt sich dafür nicht öffnen (%1). Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>%1. Nothing was changed; check that the disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Nichts wurde geändert; prüfen Sie, ob auf dem Datenträger Platz ist.</translation>
     </message>
     <message>
         <source>its column “%1” holds a value that it cannot have.</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Spalte „%1“ enthält einen unmöglichen Wert.</translation>
     </message>
     <message>
         <source>This copy has no source records to map again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie hat keine Quelldatensätze zum Neuzuordnen.</translation>
     </message>
     <message>
         <source>it already holds trials, and this plan changes the rules or forecasts. Seal it as a new round (--new-round): the trials so far become pilots, which are kept but not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält schon Versuche, und dieser Plan ändert Regeln oder Prognosen. Versiegeln Sie ihn als neue Runde (--new-round): Die bisherigen Versuche werden Vorversuche, die bleiben, aber nicht zählen.</translation>
     </message>
     <message>
         <source>A trial can be left out only with a reason, which the record prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch lässt sich nur mit einem Grund weglassen, den das Protokoll druckt.</translation>
     </message>
     <message>
         <source>There is no case “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Fall „%1“.</translation>
     </message>
     <message>
         <source>This baseline cannot carry a conviction, so only UNKNOWN can be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Basis trägt kein Schlussurteil; nur UNKNOWN lässt sich erfassen.</translation>
     </message>
     <message>
         <source>A conviction that differs from the reading needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlussurteil, das von der Lesart abweicht, braucht einen Grund.</translation>
     </message>
     <message>
         <source>That entry cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>A note needs some text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz braucht Text.</translation>
     </message>
     <message>
         <source>the other copy was altered, so it is not merged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>die andere Kopie wurde verändert und wird nicht zusammengeführt: %1.</translation>
     </message>
     <message>
         <source>the other file is not a copy of this investigation. To see how two differ, compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>die andere Datei ist keine Kopie dieser Untersuchung. Unterschiede zeigt ein Vergleich.</translation>
     </message>
     <message>
         <source>the text of some entries is in neither copy. Merge both into the author&apos;s own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text mancher Einträge fehlt in beiden Kopien. Führen Sie beide in die Originaldatei zusammen.</translation>
     </message>
     <message>
         <source>%1 holds a value that it cannot have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält einen unmöglichen Wert.</translation>
     </message>
     <message>
         <source>(text left out)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Text weggelassen)</translation>
     </message>
     <message>
         <source>entry %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>%n pilot(s) collected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vorversuch erhoben</numerusform>
+            <numerusform>%n Vorversuche erhoben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) collected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch erhoben</numerusform>
+            <numerusform>%n Versuche erhoben</numerusform>
         </translation>
     </message>
     <message>
         <source>Investigation started</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchung begonnen</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) left out: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch weggelassen: %1</numerusform>
+            <numerusform>%n Versuche weggelassen: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Conviction %1 recorded, against the reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil %1 erfasst, gegen die Lesart</translation>
     </message>
     <message>
         <source>Conviction %1 recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil %1 erfasst</translation>
     </message>
     <message>
         <source>Outputs clustered by the judge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben vom Gutachter %1 geclustert</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig: %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz: %1</translation>
     </message>
     <message>
         <source>A signature that is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ungültige Unterschrift</translation>
     </message>
     <message>
         <source>Signed by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Signiert: %1</translation>
     </message>
     <message>
         <source>Shared without free text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Freitext geteilt</translation>
     </message>
     <message>
         <source>Merged with another copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer anderen Kopie zusammengeführt</translation>
     </message>
     <message>
         <source>Plan sealed as a new round; the trials so far became pilots</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan als neue Runde versiegelt; die bisherigen Versuche wurden Vorversuche</translation>
     </message>
     <message>
         <source>Rules or forecasts changed, with trials in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln oder Prognosen bei vorhandenen Versuchen geändert</translation>
     </message>
     <message>
         <source>Plan sealed</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan versiegelt</translation>
     </message>
     <message>
         <source>Rules or forecasts written</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln oder Prognosen geschrieben</translation>
     </message>
     <message>
         <source>Plan changed; its rules and forecasts stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan geändert; Regeln und Prognosen bleiben</translation>
     </message>
     <message>
         <source>Fields of %1 mapped again</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder von %1 neu zugeordnet</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) imported as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch als %1 importiert</numerusform>
+            <numerusform>%n Versuche als %1 importiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) imported from %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch aus %1 importiert</numerusform>
+            <numerusform>%n Versuche aus %1 importiert</numerusform>
         </translation>
     </message>
     <message>
         <source>the source records of %1 were changed, from its trial %2 on</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelldatensätze von %1 wurden ab Versuch %2 geändert</translation>
     </message>
     <message>
         <source>trial %1 of %2, read from line %3, was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1 von %2, gelesen aus Zeile %3, wurde geändert</translation>
     </message>
     <message>
         <source>the trials of %1 were changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Versuche von %1 wurden geändert</translation>
     </message>
     <message>
         <source>the entries of its log name each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einträge ihres Logs verweisen im Kreis aufeinander.</translation>
     </message>
     <message>
         <source>it is not an investigation, or its header is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist keine Untersuchung, oder ihr Kopf fehlt.</translation>
     </message>
     <message>
         <source>it is in format %1, and this version reads up to format %2. Use a newer N-Run Distribution Explorer.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat Format %1, und diese Version liest bis Format %2. Verwenden Sie einen neueren N-Run Distribution Explorer.</translation>
     </message>
     <message>
         <source>it states no format version.</source>
-        <translation type="unfinished"></translation>
+        <translation>sie nennt keine Formatversion.</translation>
     </message>
     <message>
         <source>its table, index, view or trigger “%1” is not part of the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle, Index, Sicht oder Trigger „%1“ gehört nicht zum Format.</translation>
     </message>
     <message>
         <source>it lacks the table “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr fehlt die Tabelle „%1“.</translation>
     </message>
     <message>
         <source>its log is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Log ist leer.</translation>
     </message>
     <message>
         <source>the entry before %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Eintrag vor %1 fehlt</translation>
     </message>
     <message>
         <source>%1 follows no other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 folgt auf keinen anderen</translation>
     </message>
     <message>
         <source>the log has more than one end</source>
-        <translation type="unfinished"></translation>
+        <translation>das Log hat mehr als ein Ende</translation>
     </message>
     <message>
         <source>the text of %1 was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text von %1 wurde entfernt.</translation>
     </message>
     <message>
         <source>text was removed from other entries, but not from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>aus anderen Einträgen wurde Text entfernt, aus %1 aber nicht.</translation>
     </message>
     <message>
         <source>%1 is in its log twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht zweimal im Log.</translation>
     </message>
     <message>
         <source>%1 was changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert</translation>
     </message>
     <message>
         <source>%1 is damaged or was altered: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder wurde verändert: %2</translation>
     </message>
     <message>
         <source>cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht schreibbar: %1.</translation>
     </message>
     <message>
         <source>there is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es nicht.</translation>
     </message>
     <message>
         <source>the file is gone. Save the investigation under a name again.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist verschwunden. Speichern Sie die Untersuchung erneut unter einem Namen.</translation>
     </message>
     <message>
         <source>another program created it at the same moment. Nothing was changed; try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm hat sie im selben Moment angelegt. Nichts wurde geändert; versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1: this is not an Ed25519 private key in PEM form without a passphrase. “openssl genpkey -algorithm ed25519” makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das ist kein privater Ed25519-Schlüssel im PEM-Format ohne Passphrase. „openssl genpkey -algorithm ed25519“ erzeugt einen.</translation>
     </message>
     <message>
         <source>OpenSSL could not make an Ed25519 key.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL konnte keinen Ed25519-Schlüssel erzeugen.</translation>
     </message>
     <message>
         <source>OpenSSL could not sign with this key.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL konnte mit diesem Schlüssel nicht signieren.</translation>
     </message>
     <message>
         <source>%1: cannot be read: %2. Repair or delete it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nicht lesbar: %2. Reparieren oder löschen Sie die Datei.</translation>
     </message>
     <message>
         <source>This investigation was altered, so nothing can be added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Untersuchung wurde verändert; ihr lässt sich nichts hinzufügen.</translation>
     </message>
     <message>
         <source>This copy has no outputs, so it takes only notes, reviews and signatures. Change the author&apos;s own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie hat keine Ausgaben und nimmt nur Notizen, Prüfungen und Unterschriften an. Ändern Sie die Originaldatei.</translation>
     </message>
     <message>
         <source>The weights changed during the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte änderten sich während des Laufs</translation>
     </message>
     <message>
         <source>Pilot run started</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlauf begonnen</translation>
     </message>
     <message>
         <source>Run started</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf begonnen</translation>
     </message>
     <message>
         <source>The series was extended after looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Serie wurde nach dem Hinsehen erweitert</translation>
     </message>
     <message>
         <source>This copy already leaves out the author&apos;s text. Share it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie lässt den Originaltext schon weg. Teilen Sie sie, wie sie ist.</translation>
     </message>
     <message>
         <source>its text is left out, but no entry says what the rules made of its trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>ihr Text ist weggelassen, aber kein Eintrag sagt, was die Regeln aus den Versuchen machten.</translation>
     </message>
     <message>
         <source>The log&apos;s %1 entries with their times, and %2 trials with their verdicts, latencies and times; undone imports too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Einträge des Logs mit Zeiten und %2 Versuche mit Urteilen, Latenzen und Zeiten; auch rückgängig gemachte Importe.</translation>
     </message>
     <message>
         <source>The name and public key of each signer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und öffentlicher Schlüssel aller Signierenden.</translation>
     </message>
     <message>
         <source>Every source record, whole but for credentials: prompts, outputs, errors and all other fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Quelldatensatz, vollständig bis auf Zugangsdaten: Prompts, Ausgaben, Fehler und alle anderen Felder.</translation>
     </message>
     <message>
         <source>Every version of the plan, with its rules, prompts and endpoints; all notes and reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Fassung des Plans mit Regeln, Prompts und Endpunkten; alle Notizen und Gründe.</translation>
     </message>
     <message>
         <source>The path %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad %1</translation>
     </message>
     <message>
         <source>The notes and reviews that were added to this copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen und Prüfungen, die dieser Kopie hinzugefügt wurden.</translation>
     </message>
     <message>
         <source>No prompt, output, error, rule, note, title or path, and no hash of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Prompt, keine Ausgabe, kein Fehler, keine Regel, Notiz, kein Titel oder Pfad, und kein Hash davon.</translation>
     </message>
     <message>
         <source>These names and values:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Namen und Werte:</translation>
     </message>
     <message>
         <source>This investigation is empty or was altered, so it cannot be signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Untersuchung ist leer oder wurde verändert und lässt sich nicht signieren.</translation>
     </message>
     <message>
         <source>%1 is not a valid signature of the log before it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gültige Unterschrift des Logs davor</translation>
     </message>
     <message>
         <source>This copy has no outputs, so no other plan can be tried on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kopie hat keine Ausgaben; kein anderer Plan lässt sich daran ausprobieren.</translation>
     </message>
     <message>
         <source>the table “%1” lacks rows of %2, or has rows that do not belong.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tabelle „%1“ fehlen Zeilen von %2, oder sie hat fremde Zeilen.</translation>
     </message>
     <message>
         <source>trial %1 of %2 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1 von %2 fehlt.</translation>
     </message>
     <message>
         <source>Trials in the order read; their times are UNKNOWN</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche in Lesereihenfolge; ihre Zeiten sind UNKNOWN</translation>
     </message>
     <message>
         <source>Seconds after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden nach %1</translation>
     </message>
     <message>
         <source>Minutes after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten nach %1</translation>
     </message>
     <message>
         <source>Hours after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden nach %1</translation>
     </message>
     <message>
         <source>Days after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage nach %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rest</translation>
     </message>
     <message>
         <source>The conviction is not the reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlussurteil ist nicht die Lesart</translation>
     </message>
     <message>
         <source>the author recorded %1, and the trials read %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>erfasst wurde %1, und die Versuche lesen sich als %2.</translation>
     </message>
     <message>
         <source>The conviction is stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schlussurteil ist veraltet</translation>
     </message>
     <message>
         <source>the trials or the plan changed after it was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche oder Plan änderten sich, nachdem es erfasst wurde.</translation>
     </message>
     <message numerus="yes">
         <source>%n trial(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch weggelassen</numerusform>
+            <numerusform>%n Versuche weggelassen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of them failed. Reason given: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 davon schlugen fehl. Angegebener Grund: %2</translation>
     </message>
     <message>
         <source>Changes after trials were in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen bei vorhandenen Versuchen</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) of the history, marked ⚠ there, could have changed the result.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt im Verlauf, dort mit ⚠ markiert, könnte das Ergebnis geändert haben.</numerusform>
+            <numerusform>%n Schritte im Verlauf, dort mit ⚠ markiert, könnten das Ergebnis geändert haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, in other cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in anderen Fällen</translation>
     </message>
     <message>
         <source>paired delta against %1: %2 (95% interval) · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>gepaartes Delta gegen %1: %2 (95%-Intervall) · %3</translation>
     </message>
     <message>
         <source>unpaired delta against %1: %2 (95% interval) · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ungepaartes Delta gegen %1: %2 (95%-Intervall) · %3</translation>
     </message>
     <message>
         <source>%1 · inconclusive: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · unentschieden: %2</translation>
     </message>
     <message numerus="yes">
         <source>mean of %n case(s), rough</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mittel aus %n Fall, grob</numerusform>
+            <numerusform>Mittel aus %n Fällen, grob</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>mean of %n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mittel aus %n Fall</numerusform>
+            <numerusform>Mittel aus %n Fällen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 more classes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere Klassen</translation>
     </message>
     <message>
         <source>%1 by %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2: %3</translation>
     </message>
     <message numerus="yes">
         <source>%n distinct output(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n verschiedene Ausgabe</numerusform>
+            <numerusform>%n verschiedene Ausgaben</numerusform>
         </translation>
     </message>
     <message>
         <source>distinct outputs UNKNOWN</source>
-        <translation type="unfinished"></translation>
+        <translation>verschiedene Ausgaben UNKNOWN</translation>
     </message>
     <message>
         <source>%1 with no class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Klasse</translation>
     </message>
     <message>
         <source>No counted trial has an answer, so there is nothing to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gezählter Versuch hat eine Antwort; es gibt nichts zu zeichnen.</translation>
     </message>
     <message>
         <source>These trials have no class by %1. Count by another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Versuche haben keine Klasse nach %1. Zählen Sie nach einer anderen Ebene.</translation>
     </message>
     <message>
         <source>always pass</source>
-        <translation type="unfinished"></translation>
+        <translation>bestehen immer</translation>
     </message>
     <message>
         <source>flicker, half or more pass</source>
-        <translation type="unfinished"></translation>
+        <translation>flackern, mindestens halb bestanden</translation>
     </message>
     <message>
         <source>flicker, most fail</source>
-        <translation type="unfinished"></translation>
+        <translation>flackern, meist fehlgeschlagen</translation>
     </message>
     <message>
         <source>always fail</source>
-        <translation type="unfinished"></translation>
+        <translation>schlagen immer fehl</translation>
     </message>
     <message>
         <source>nothing scored</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts bewertet</translation>
     </message>
     <message>
         <source>Cases by how their scored trials came out</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle nach dem Ausgang ihrer bewerteten Versuche</translation>
     </message>
     <message>
         <source>no mode is the largest</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Modus ist der größte</translation>
     </message>
     <message>
         <source>the largest mode passes, so voting helps</source>
-        <translation type="unfinished"></translation>
+        <translation>der größte Modus besteht, Abstimmen hilft also</translation>
     </message>
     <message>
         <source>the largest mode does not pass, so voting cannot help</source>
-        <translation type="unfinished"></translation>
+        <translation>der größte Modus besteht nicht, Abstimmen hilft also nicht</translation>
     </message>
     <message>
         <source>majority@%1 %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translation>majority@%1 %2; %3</translation>
     </message>
     <message>
         <source>majority@%1 %2 (approximate); %3</source>
-        <translation type="unfinished"></translation>
+        <translation>majority@%1 %2 (Näherung); %3</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Exploratory: tried out, and not the investigation&apos;s own record</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorativ: ausprobiert, nicht das eigene Protokoll der Untersuchung</translation>
     </message>
     <message>
         <source>Making the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll erstellen</translation>
     </message>
     <message>
         <source>Writing the PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF schreiben</translation>
     </message>
     <message>
         <source>Export the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll exportieren</translation>
     </message>
     <message>
         <source>Begin with a page on the whole suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Seite zur ganzen Suite beginnen</translation>
     </message>
     <message>
         <source>Cases to include</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzunehmende Fälle</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Each case gets the paper form with its histogram and warnings, then its reading, controls, checklist and trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Fall erhält das Formular mit Histogramm und Warnungen, dann Lesart, Kontrollen, Checkliste und Versuche.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Tick at least one case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens einen Fall.</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>The investigation changed meanwhile. Choose its cases again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Untersuchung hat sich inzwischen geändert. Wählen Sie die Fälle erneut.</translation>
     </message>
     <message>
         <source>A blank form</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Formular</translation>
     </message>
     <message>
         <source>Export the histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm exportieren</translation>
     </message>
     <message>
         <source>PNG (*.png);;SVG (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG (*.png);;SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export the trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche exportieren</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl);;CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (*.jsonl);;CSV (*.csv)</translation>
     </message>
     <message>
         <source>Exporting</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Copied the record as Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll als Markdown kopiert.</translation>
     </message>
     <message>
         <source>The CI gate, copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Das CI-Gate, kopiert</translation>
     </message>
     <message>
         <source>Investigations (*.nrun)</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchungen (*.nrun)</translation>
     </message>
     <message>
         <source>That could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ließ sich nicht lesen</translation>
     </message>
     <message numerus="yes">
         <source>Read %n trial(s) from %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch aus %1 gelesen.</numerusform>
+            <numerusform>%n Versuche aus %1 gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>These files of the folder were passed over</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien des Ordners wurden übergangen</translation>
     </message>
     <message>
         <source>Open trial records or an investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchsdatensätze oder eine Untersuchung öffnen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Import trial records</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchsdatensätze importieren</translation>
     </message>
     <message>
         <source>The clipboard holds no files and no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält weder Dateien noch Text.</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message numerus="yes">
         <source>Added %n trial(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch hinzugefügt.</numerusform>
+            <numerusform>%n Versuche hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was new: these trials are already here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts war neu: Diese Versuche sind schon da.</translation>
     </message>
     <message>
         <source>Map fields again</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder neu zuordnen</translation>
     </message>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Choose its fields…</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder wählen…</translation>
     </message>
     <message>
         <source>Trials that were collected here needed no import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erhobene Versuche brauchten keinen Import.</translation>
     </message>
     <message>
         <source>Import report</source>
-        <translation type="unfinished"></translation>
+        <translation>Importbericht</translation>
     </message>
     <message>
         <source>Merge a returned copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgekommene Kopie zusammenführen</translation>
     </message>
     <message>
         <source>Merging</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen</translation>
     </message>
     <message numerus="yes">
         <source>Took in %n change(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung übernommen.</numerusform>
+            <numerusform>%n Änderungen übernommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>This one</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese</translation>
     </message>
     <message>
         <source>Save the investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchung speichern</translation>
     </message>
     <message>
         <source>Saved in %1. From now on, every change is saved as it is made.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 gespeichert. Von nun an wird jede Änderung sofort gespeichert.</translation>
     </message>
     <message>
         <source>Save your work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit speichern?</translation>
     </message>
     <message>
         <source>“%1” has work that is in no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält Arbeit, die in keiner Datei steht.</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern…</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Main actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptaktionen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New investigation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Untersuchung…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>Import, choosing the &amp;fields…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren mit Feld&amp;wahl…</translation>
     </message>
     <message>
         <source>Paste r&amp;ecords</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Map fields again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder neu zu&amp;ordnen…</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
         <source>Export &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;PDF exportieren…</translation>
     </message>
     <message>
         <source>Export the &amp;histogram…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Histogramm exportieren…</translation>
     </message>
     <message>
         <source>Export the &amp;trials…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versuche exportieren…</translation>
     </message>
     <message>
         <source>Export a &amp;blank form…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leeres Formular exportieren…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Copy the record as &amp;Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll als &amp;Markdown kopieren</translation>
     </message>
     <message>
         <source>Copy the CI &amp;gate</source>
-        <translation type="unfinished"></translation>
+        <translation>CI-&amp;Gate kopieren</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfung</translation>
     </message>
     <message>
         <source>&amp;All cases</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Fälle</translation>
     </message>
     <message>
         <source>Count by bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Bytes zählen</translation>
     </message>
     <message>
         <source>Count by tokens or words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Tokens oder Wörtern zählen</translation>
     </message>
     <message>
         <source>Count by cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Cluster zählen</translation>
     </message>
     <message>
         <source>Count by signature</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Signatur zählen</translation>
     </message>
     <message>
         <source>Count by task</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Aufgabe zählen</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkles Design</translation>
     </message>
     <message>
         <source>&amp;Investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Untersuchung</translation>
     </message>
     <message>
         <source>&amp;Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plan…</translation>
     </message>
     <message>
         <source>&amp;Rename or merge arms…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme &amp;umbenennen oder vereinen…</translation>
     </message>
     <message>
         <source>Sp&amp;lit an arm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm &amp;teilen…</translation>
     </message>
     <message>
         <source>Pla&amp;nner…</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;laner…</translation>
     </message>
     <message>
         <source>Record your &amp;conviction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil &amp;erfassen…</translation>
     </message>
     <message>
         <source>&amp;Sign and share…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Signieren und teilen…</translation>
     </message>
     <message>
         <source>&amp;Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notiz hinzufügen…</translation>
     </message>
     <message>
         <source>Give your &amp;verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfurteil &amp;abgeben…</translation>
     </message>
     <message>
         <source>&amp;Merge a returned copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgekommene &amp;Kopie zusammenführen…</translation>
     </message>
     <message>
         <source>Compare &amp;with another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer anderen &amp;vergleichen…</translation>
     </message>
     <message>
         <source>&amp;Collect</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erheben</translation>
     </message>
     <message>
         <source>&amp;Run trials…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versuche starten…</translation>
     </message>
     <message>
         <source>Run &amp;more seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mehr Seeds ausführen…</translation>
     </message>
     <message>
         <source>Re&amp;plicate on your endpoint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eigenem Endpunkt &amp;replizieren…</translation>
     </message>
     <message>
         <source>Write a &amp;Batch request file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Batch-Anfragedatei schreiben…</translation>
     </message>
     <message>
         <source>&amp;Cluster by meaning…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Bedeutung &amp;clustern…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Constructed &amp;examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstruierte &amp;Beispiele</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Info</translation>
     </message>
     <message>
         <source>The distribution of repeated LLM trials. Free software under the GPL, version 3; built on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verteilung wiederholter LLM-Versuche. Freie Software unter der GPL, Version 3; gebaut auf Qt %1.</translation>
     </message>
     <message>
         <source>The German and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die deutschen und chinesischen Texte sind von einem Modell übersetzt.</translation>
     </message>
     <message>
         <source>Trials are being collected. Wait for them, or cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche werden gerade erhoben. Warten Sie oder brechen Sie ab.</translation>
     </message>
     <message>
         <source>Run trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche starten</translation>
     </message>
     <message>
         <source>Planning the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf planen</translation>
     </message>
     <message>
         <source>All of these trials are in hand. Raise the seeds to extend the series.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle diese Versuche liegen vor. Erhöhen Sie die Seeds, um die Serie zu erweitern.</translation>
     </message>
     <message>
         <source>The rules were not sealed before the trials in hand, so this is a new round: those become pilots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden nicht vor den vorhandenen Versuchen versiegelt; dies ist daher eine neue Runde, und jene werden Vorversuche.</translation>
     </message>
     <message>
         <source>%1 answered and %2 errored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beantwortet, %2 mit Fehler.</translation>
     </message>
     <message>
         <source>Collecting trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche erheben</translation>
     </message>
     <message>
         <source>The run stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde angehalten</translation>
     </message>
     <message>
         <source>What had arrived is saved. Run again to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was angekommen war, ist gespeichert. Ein neuer Lauf führt ihn zu Ende.</translation>
     </message>
     <message>
         <source>Seeds do not work there</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds wirken dort nicht</translation>
     </message>
     <message>
         <source>Trials on one seed would be no pair. The series can run without seeds: comparisons are then unpaired, and the record says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche mit einem Seed wären kein Paar. Die Serie kann ohne Seeds laufen: Vergleiche sind dann ungepaart, und das Protokoll sagt es.</translation>
     </message>
     <message>
         <source>Run without seeds…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Seeds ausführen…</translation>
     </message>
     <message>
         <source>A Batch request file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Batch-Anfragedatei</translation>
     </message>
     <message>
         <source>JSON Lines (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Writing the requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen schreiben</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Asking the judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Gutachter befragen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Show as a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Tabelle zeigen</translation>
     </message>
     <message>
         <source>Copy the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe</translation>
     </message>
     <message>
         <source>Failure rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschlagrate</translation>
     </message>
     <message>
         <source>%1, against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gegen %2</translation>
     </message>
     <message>
         <source>← fails less</source>
-        <translation type="unfinished"></translation>
+        <translation>← seltener falsch</translation>
     </message>
     <message>
         <source>fails more →</source>
-        <translation type="unfinished"></translation>
+        <translation>öfter falsch →</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>besteht</translation>
     </message>
     <message>
         <source>fails</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl</translation>
     </message>
     <message>
         <source>passes and fails</source>
-        <translation type="unfinished"></translation>
+        <translation>besteht und schlägt fehl</translation>
     </message>
     <message>
         <source>dashed: the reference, same seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>gestrichelt: die Referenz, gleiche Seeds</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Reference, same seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz, gleiche Seeds</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>pass@k, selection ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>pass@k, Auswahl-Obergrenze</translation>
     </message>
     <message>
         <source>Beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu</translation>
     </message>
     <message>
         <source>A curve needs at least two scored trials of each case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kurve braucht mindestens zwei bewertete Versuche je Fall.</translation>
     </message>
     <message>
         <source>%1 (approximate)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Näherung)</translation>
     </message>
     <message>
         <source>majority@k, the vote passes</source>
-        <translation type="unfinished"></translation>
+        <translation>majority@k, die Mehrheit besteht</translation>
     </message>
     <message>
         <source>pass^k, all k pass</source>
-        <translation type="unfinished"></translation>
+        <translation>pass^k, alle k bestehen</translation>
     </message>
     <message>
         <source>Some files state the unit of their latency and others do not, so they cannot share an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Dateien nennen die Einheit ihrer Latenz, andere nicht; sie können keine Achse teilen.</translation>
     </message>
     <message>
         <source>Latency is UNKNOWN for these trials. Record latency_ms with each trial to see it by class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz dieser Versuche ist UNKNOWN. Erfassen Sie latency_ms je Versuch, um sie nach Klasse zu sehen.</translation>
     </message>
     <message>
         <source>Box: the middle half and the median · line: the least to the most</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten: mittlere Hälfte und Median · Linie: Minimum bis Maximum</translation>
     </message>
     <message>
         <source>Least</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Lower quartile</source>
-        <translation type="unfinished"></translation>
+        <translation>Unteres Quartil</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Upper quartile</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberes Quartil</translation>
     </message>
     <message>
         <source>Most</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message numerus="yes">
         <source>median %1, %n trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Median %1, %n Versuch</numerusform>
+            <numerusform>Median %1, %n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is UNKNOWN for these trials. Record it with each trial to see whether failures gather at some values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist für diese Versuche UNKNOWN. Erfassen Sie es je Versuch, um zu sehen, ob sich Fehlschläge bei manchen Werten häufen.</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Outside N</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb von N</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlgeschlagen</translation>
     </message>
     <message>
         <source>● passed, above the line · ◆ failed, below it · ■ errored or unscored</source>
-        <translation type="unfinished"></translation>
+        <translation>● bestanden, über der Linie · ◆ fehlgeschlagen, darunter · ■ Fehler oder unbewertet</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Rename or merge arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme umbenennen oder vereinen</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>Giving an arm the name of another merges the two. The history keeps it, and it can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält ein Arm den Namen eines anderen, werden beide vereint. Der Verlauf hält es fest, und es lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>An arm needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Arm braucht einen Namen.</translation>
     </message>
     <message>
         <source>Split an arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm teilen</translation>
     </message>
     <message>
         <source>By a field</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Feld</translation>
     </message>
     <message>
         <source>From a time on (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab einer Zeit (UTC)</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Any path into the records serves as a field. The earliest part keeps the arm&apos;s name and role; each other part becomes an arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Pfad in die Datensätze dient als Feld. Der früheste Teil behält Namen und Rolle des Arms; jeder andere wird ein eigener Arm.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Splitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message numerus="yes">
         <source>Leave out %n trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch weglassen</numerusform>
+            <numerusform>%n Versuche weglassen</numerusform>
         </translation>
     </message>
     <message>
         <source>This record is not yours to change. Add a note on the trial instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Protokoll dürfen Sie nicht ändern. Fügen Sie stattdessen eine Notiz zum Versuch hinzu.</translation>
     </message>
     <message>
         <source>They stay in the file and in the table, but no longer count. The record prints your reason, and so does the review page. Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleiben in Datei und Tabelle, zählen aber nicht mehr. Protokoll und Prüfseite zeigen Ihren Grund. Warum?</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>New arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Arm</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>A new arm&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name eines neuen Arms</translation>
     </message>
     <message>
         <source>Add arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm hinzufügen</translation>
     </message>
     <message>
         <source>Remove from the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Plan nehmen</translation>
     </message>
     <message>
         <source>Facts that the trials lack. A value that a trial records itself always stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angaben, die den Versuchen fehlen. Ein Wert, den ein Versuch selbst erfasst, gilt immer.</translation>
     </message>
     <message>
         <source>(all arms)</source>
-        <translation type="unfinished"></translation>
+        <translation>(alle Arme)</translation>
     </message>
     <message>
         <source>worked out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeleitet: %1</translation>
     </message>
     <message>
         <source>worked out from its trials</source>
-        <translation type="unfinished"></translation>
+        <translation>aus den Versuchen abgeleitet</translation>
     </message>
     <message>
         <source>the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis</translation>
     </message>
     <message>
         <source>“%1”: write it as path = value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: Schreiben Sie Pfad = Wert.</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Class name</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenname</translation>
     </message>
     <message>
         <source>Class verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil der Klasse</translation>
     </message>
     <message>
         <source>Outputs caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasste Ausgaben</translation>
     </message>
     <message>
         <source>Tried in order; the first that fits names the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach geprüft; die erste passende benennt die Klasse.</translation>
     </message>
     <message>
         <source>Add class</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>as each trial records</source>
-        <translation type="unfinished"></translation>
+        <translation>wie je Versuch erfasst</translation>
     </message>
     <message>
         <source>passes, where none is recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>besteht, wo keines erfasst ist</translation>
     </message>
     <message>
         <source>fails, where none is recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl, wo keines erfasst ist</translation>
     </message>
     <message>
         <source>The schema is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schema ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>Contains</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält</translation>
     </message>
     <message>
         <source>one text a line; all must be there</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text je Zeile; alle müssen vorkommen</translation>
     </message>
     <message>
         <source>Lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält nicht</translation>
     </message>
     <message>
         <source>one text a line; none may be there</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text je Zeile; keiner darf vorkommen</translation>
     </message>
     <message>
         <source>Equals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist gleich</translation>
     </message>
     <message>
         <source>the whole output</source>
-        <translation type="unfinished"></translation>
+        <translation>die ganze Ausgabe</translation>
     </message>
     <message>
         <source>Regex</source>
-        <translation type="unfinished"></translation>
+        <translation>Regex</translation>
     </message>
     <message>
         <source>$1 in the name takes its first group</source>
-        <translation type="unfinished"></translation>
+        <translation>$1 im Namen nimmt die erste Gruppe</translation>
     </message>
     <message>
         <source>Finish reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgrund</translation>
     </message>
     <message>
         <source>such as length</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa length</translation>
     </message>
     <message>
         <source>Tool called</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugaufruf</translation>
     </message>
     <message>
         <source>a tool&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name eines Werkzeugs</translation>
     </message>
     <message>
         <source>JSON fields</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Felder</translation>
     </message>
     <message>
         <source>path = value, one a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad = Wert, einer je Zeile</translation>
     </message>
     <message>
         <source>JSON schema</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Schema</translation>
     </message>
     <message>
         <source>a schema that the output meets</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schema, das die Ausgabe erfüllt</translation>
     </message>
     <message>
         <source>All that is filled in must hold. With nothing filled in, the class only names a recorded signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Ausgefüllte muss zutreffen. Ist nichts ausgefüllt, benennt die Klasse nur eine erfasste Signatur.</translation>
     </message>
     <message>
         <source>(no class)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine Klasse)</translation>
     </message>
     <message>
         <source>There are no trials yet, which is the right time to write rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Versuche: der richtige Zeitpunkt, Regeln zu schreiben.</translation>
     </message>
     <message>
         <source>It catches %1 of the answers in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfasst %1 der gezeigten Antworten</translation>
     </message>
     <message>
         <source>No class catches %1 of the answers in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Klasse erfasst %1 der gezeigten Antworten</translation>
     </message>
     <message>
         <source>Trying the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln prüfen</translation>
     </message>
     <message>
         <source>Your conviction on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlussurteil zu %1</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>What was pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Was fixiert wurde</translation>
     </message>
     <message>
         <source>Why it differs from the reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es von der Lesart abweicht</translation>
     </message>
     <message>
         <source>such as: temperature 0 and revision A for this path</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa: Temperatur 0 und Revision A für diesen Pfad</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassen</translation>
     </message>
     <message>
         <source>Recording the conviction</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil erfassen</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>Choose the fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder wählen</translation>
     </message>
     <message>
         <source>The first trials, as they will be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Versuche, wie sie gelesen werden</translation>
     </message>
     <message>
         <source>Read them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut lesen</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Pick a path for a field, or type =value to give every trial that value. Grey entries were found by their names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie je Feld einen Pfad, oder tippen Sie =Wert, um jedem Versuch diesen Wert zu geben. Graue Einträge wurden am Namen erkannt.</translation>
     </message>
     <message>
         <source>Records at</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze bei</translation>
     </message>
     <message>
         <source>Scorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerter</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Score that passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden ab</translation>
     </message>
     <message>
         <source>Previewing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>These records are in no known layout. The fields below are guesses: check them against the preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datensätze haben keinen bekannten Aufbau. Die Felder unten sind geraten: Prüfen Sie sie an der Vorschau.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>The same on the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe auf der Kommandozeile</translation>
     </message>
     <message>
         <source>The ticket, and what flickers</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ticket und was flackert</translation>
     </message>
     <message>
         <source>Forecasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognosen</translation>
     </message>
     <message>
         <source>Arms and facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme und Angaben</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Plans (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne (*.json)</translation>
     </message>
     <message>
         <source>Load…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden…</translation>
     </message>
     <message>
         <source>Load a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan laden</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern…</translation>
     </message>
     <message>
         <source>Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan speichern</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Try out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>Changing the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan ändern</translation>
     </message>
     <message>
         <source>Seal as a new round</source>
-        <translation type="unfinished"></translation>
+        <translation>Als neue Runde versiegeln</translation>
     </message>
     <message>
         <source>Seal</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegeln</translation>
     </message>
     <message>
         <source>This is someone else&apos;s record. Trying out a plan leaves it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein fremdes Protokoll. Einen Plan auszuprobieren lässt es unverändert.</translation>
     </message>
     <message>
         <source>These rules and forecasts were not sealed before the trials in hand. “Try out” changes nothing. “Apply” keeps them, as exploratory. “Seal as a new round” fixes them for fresh trials; those so far become pilots, kept but not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln und Prognosen wurden nicht vor den vorhandenen Versuchen versiegelt. „Ausprobieren“ ändert nichts. „Übernehmen“ behält sie als explorativ. „Als neue Runde versiegeln“ legt sie für neue Versuche fest; die bisherigen werden Vorversuche, die bleiben, aber nicht zählen.</translation>
     </message>
     <message>
         <source>Sealing records that the rules and forecasts were fixed now. Roles, arms and facts may still change afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Versiegeln hält fest, dass Regeln und Prognosen jetzt festgelegt wurden. Rollen, Arme und Angaben dürfen sich danach noch ändern.</translation>
     </message>
     <message>
         <source>Parts of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Plans</translation>
     </message>
     <message>
         <source>H1: share of one signature</source>
-        <translation type="unfinished"></translation>
+        <translation>H1: Anteil einer Signatur</translation>
     </message>
     <message>
         <source>H2: share of each of two</source>
-        <translation type="unfinished"></translation>
+        <translation>H2: Anteil je einer von zweien</translation>
     </message>
     <message>
         <source>What you expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie erwarten</translation>
     </message>
     <message>
         <source>The endpoint has no seeds, or ignores them: compare unpaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Endpunkt hat keine Seeds oder ignoriert sie: ungepaart vergleichen</translation>
     </message>
     <message>
         <source>I wrote these rules and forecasts before I saw any trial (printed as your word)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich schrieb diese Regeln und Prognosen, bevor ich einen Versuch sah (als Ihre Angabe gedruckt)</translation>
     </message>
     <message>
         <source>The plan as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan als JSON</translation>
     </message>
     <message>
         <source>Make a class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse erstellen</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Planer</translation>
     </message>
     <message>
         <source>Delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta</translation>
     </message>
     <message>
         <source>Share of pairs that change</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil wechselnder Paare</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Teststärke</translation>
     </message>
     <message>
         <source>How many pairs find a delta?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Paare finden ein Delta?</translation>
     </message>
     <message>
         <source>What can so many pairs find?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was finden so viele Paare?</translation>
     </message>
     <message>
         <source>Pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare</translation>
     </message>
     <message>
         <source>How many trials pin down a rate?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Versuche bestimmen eine Rate?</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>Half-width</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Breite</translation>
     </message>
     <message>
         <source>How many pairs pin down a delta?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Paare bestimmen ein Delta?</translation>
     </message>
     <message>
         <source>How many trials show a rare failure once?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Versuche zeigen einen seltenen Fehlschlag einmal?</translation>
     </message>
     <message>
         <source>Confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfidenz</translation>
     </message>
     <message>
         <source>What does a run with no failure still allow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was lässt ein Lauf ohne Fehlschlag noch zu?</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft</translation>
     </message>
     <message>
         <source>the trial %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Versuch %1, %2</translation>
     </message>
     <message>
         <source>the whole investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>die ganze Untersuchung</translation>
     </message>
     <message>
         <source>the arm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Arm %1</translation>
     </message>
     <message>
         <source>Add the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Adding the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz hinzufügen</translation>
     </message>
     <message>
         <source>Your verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Prüfurteil</translation>
     </message>
     <message>
         <source>Your reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gründe</translation>
     </message>
     <message>
         <source>Your verdict, notes and signature go into this file. Send it back, and its author can merge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil, Notizen und Unterschrift kommen in diese Datei. Senden Sie sie zurück, dann lässt sie sich mit dem Original zusammenführen.</translation>
     </message>
     <message>
         <source>Record and countersign</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassen und gegenzeichnen</translation>
     </message>
     <message>
         <source>Signing</source>
-        <translation type="unfinished"></translation>
+        <translation>Signieren</translation>
     </message>
     <message>
         <source>Accept a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel akzeptieren</translation>
     </message>
     <message>
         <source>Whose key it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wem der Schlüssel gehört</translation>
     </message>
     <message>
         <source>Anyone can sign under any name. Ask the signer for their key&apos;s fingerprint by another route, such as a call, and compare it with this one:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder kann unter jedem Namen signieren. Erfragen Sie den Fingerabdruck des Schlüssels auf anderem Weg, etwa per Anruf, und vergleichen Sie ihn mit diesem:</translation>
     </message>
     <message>
         <source>It matches: accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Er stimmt: akzeptieren</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich unterscheidet</translation>
     </message>
     <message>
         <source>%1 more; nrun diff lists them all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere; nrun diff nennt alle</translation>
     </message>
     <message>
         <source>The two have the same plan, controls, counts and deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan, Kontrollen, Zählungen und Deltas beider sind gleich.</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>Subject</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source>Replicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Replizieren</translation>
     </message>
     <message>
         <source>Your endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Endpunkt</translation>
     </message>
     <message>
         <source>Key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselvariable</translation>
     </message>
     <message>
         <source>This runs the plan&apos;s requests on your own endpoint. Each arm gets a replica, which pairs with it by seed. The trials go into this file, as added after the author signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt die Anfragen des Plans auf Ihrem Endpunkt aus. Jeder Arm erhält eine Replik, die nach Seed mit ihm gepaart wird. Die Versuche kommen in diese Datei, als nach dem Signieren ergänzt.</translation>
     </message>
     <message>
         <source>Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen…</translation>
     </message>
     <message>
         <source>Cluster by meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Bedeutung clustern</translation>
     </message>
     <message>
         <source>The judge&apos;s endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Endpunkt des Gutachters</translation>
     </message>
     <message>
         <source>Its model</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Modell</translation>
     </message>
     <message>
         <source>A judge model groups the outputs in view: two are alike when each follows from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gutachtermodell gruppiert die gezeigten Ausgaben: Zwei sind gleich, wenn jede aus der anderen folgt.</translation>
     </message>
     <message>
         <source>Cluster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Clustern…</translation>
     </message>
     <message>
         <source>Name the judge&apos;s model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie das Modell des Gutachters.</translation>
     </message>
     <message>
         <source>Send these requests?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfragen senden?</translation>
     </message>
     <message>
         <source>What will be sent where</source>
-        <translation type="unfinished"></translation>
+        <translation>Was wohin gesendet wird</translation>
     </message>
     <message>
         <source>not set: type the key, which is held only in memory</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesetzt: Schlüssel eintippen; er bleibt nur im Arbeitsspeicher</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Draw 5 pilots first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst 5 Vorversuche ziehen</translation>
     </message>
     <message>
         <source>A few outputs to write your classes from. They are kept, marked, and never counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ausgaben, aus denen Sie Ihre Klassen schreiben. Sie bleiben, sind markiert und zählen nie.</translation>
     </message>
     <message>
         <source>Seal and run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiegeln und starten…</translation>
     </message>
     <message>
         <source>Paste the prompt that flickers, or the whole request body as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den flackernden Prompt oder den ganzen Anfragetext als JSON ein.</translation>
     </message>
     <message>
         <source>http://127.0.0.1:8080/v1, or a command</source>
-        <translation type="unfinished"></translation>
+        <translation>http://127.0.0.1:8080/v1 oder ein Befehl</translation>
     </message>
     <message>
         <source>such as OPENAI_API_KEY; empty for no key</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa OPENAI_API_KEY; leer für keinen Schlüssel</translation>
     </message>
     <message>
         <source>if the request names none</source>
-        <translation type="unfinished"></translation>
+        <translation>falls die Anfrage keines nennt</translation>
     </message>
     <message>
         <source>another endpoint (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Endpunkt (optional)</translation>
     </message>
     <message>
         <source>or another model</source>
-        <translation type="unfinished"></translation>
+        <translation>oder anderes Modell</translation>
     </message>
     <message>
         <source>such as $42.50; all other answers fail. Finer classes are under Plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa 42,50 €; alle anderen schlagen fehl. Feinere Klassen unter Plan.</translation>
     </message>
     <message>
         <source>Second revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Revision</translation>
     </message>
     <message>
         <source>%1, from the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, aus dem Plan</translation>
     </message>
     <message>
         <source>the request as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage, wie sie ist</translation>
     </message>
     <message>
         <source>%1 at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1 gleichzeitig</translation>
     </message>
     <message>
         <source>alone</source>
-        <translation type="unfinished"></translation>
+        <translation>allein</translation>
     </message>
     <message>
         <source>Give the second revision&apos;s endpoint or model, or untick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie Endpunkt oder Modell der zweiten Revision, oder wählen Sie %1 ab.</translation>
     </message>
     <message>
         <source>Paste a prompt, and name an endpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie einen Prompt ein und nennen Sie einen Endpunkt.</translation>
     </message>
     <message>
         <source>Tick at least one arm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mindestens einen Arm.</translation>
     </message>
     <message>
         <source>Counting</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen</translation>
     </message>
     <message>
         <source>With no class that passes, they will be unscored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne eine bestehende Klasse bleiben sie unbewertet.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n request(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist %n Anfrage.</numerusform>
+            <numerusform>Das sind %n Anfragen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Prompt or request</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt oder Anfrage</translation>
     </message>
     <message>
         <source>Endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Endpunkt</translation>
     </message>
     <message>
         <source>Second revision&apos;s endpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Endpunkt der zweiten Revision</translation>
     </message>
     <message>
         <source>Second revision&apos;s model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell der zweiten Revision</translation>
     </message>
     <message>
         <source>A right answer contains</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine richtige Antwort enthält</translation>
     </message>
     <message>
         <source>Arms to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszuführende Arme</translation>
     </message>
     <message>
         <source>Seeds in each arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeds je Arm</translation>
     </message>
     <message>
         <source>Sign and share</source>
-        <translation type="unfinished"></translation>
+        <translation>Signieren und teilen</translation>
     </message>
     <message>
         <source>What will leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Was herausgeht</translation>
     </message>
     <message>
         <source>Sign and save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Signieren und Kopie speichern…</translation>
     </message>
     <message>
         <source>The copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie zum Versenden</translation>
     </message>
     <message>
         <source>Only sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur signieren</translation>
     </message>
     <message>
         <source>Listing</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten</translation>
     </message>
     <message>
         <source>Writing the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie schreiben</translation>
     </message>
     <message>
         <source>Wrote %1. Tell your reviewer your key&apos;s fingerprint by another route.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschrieben. Teilen Sie den Fingerabdruck Ihres Schlüssels auf anderem Weg mit.</translation>
     </message>
     <message>
         <source>Leave out all free text: prompts, outputs, errors, rules and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Allen Freitext weglassen: Prompts, Ausgaben, Fehler, Regeln und Notizen</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name</translation>
     </message>
     <message>
         <source>Use a PEM key…</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM-Schlüssel verwenden…</translation>
     </message>
     <message>
         <source>An Ed25519 key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ed25519-Schlüssel</translation>
     </message>
     <message>
         <source>Your key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel</translation>
     </message>
     <message>
         <source>made when you first sign, and readable only by you</source>
-        <translation type="unfinished"></translation>
+        <translation>wird beim ersten Signieren erzeugt und ist nur für Sie lesbar</translation>
     </message>
     <message>
         <source>Give the name to sign under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Namen, unter dem Sie signieren.</translation>
     </message>
     <message>
         <source>%1 did not work</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>Exploratory: you are trying out other rules or trials. The record itself is unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorativ: Sie probieren andere Regeln oder Versuche aus. Das Protokoll selbst ist unverändert.</translation>
     </message>
     <message>
         <source>Back to the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Protokoll</translation>
     </message>
     <message numerus="yes">
         <source>All %n case(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fall</numerusform>
+            <numerusform>Alle %n Fälle</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 pass@1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pass@1 %2</translation>
     </message>
     <message>
         <source>New investigation</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Untersuchung</translation>
     </message>
     <message>
         <source>Closing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Trying it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>H1: sampling spread</source>
-        <translation type="unfinished"></translation>
+        <translation>H1: Sampling-Streuung</translation>
     </message>
     <message>
         <source>Two answers at temperature 0.7 collapse to the right one at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Antworten bei Temperatur 0,7 fallen bei 0 zur richtigen zusammen.</translation>
     </message>
     <message>
         <source>H2: two held answers</source>
-        <translation type="unfinished"></translation>
+        <translation>H2: zwei feste Antworten</translation>
     </message>
     <message>
         <source>Both answers survive temperature 0 on a deterministic runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Antworten überstehen Temperatur 0 auf deterministischer Laufzeit.</translation>
     </message>
     <message>
         <source>H3: serving plumbing</source>
-        <translation type="unfinished"></translation>
+        <translation>H3: Serving-Infrastruktur</translation>
     </message>
     <message>
         <source>Failures come with load, gather in large batches, and go when the runtime is pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschläge kommen mit der Last, häufen sich in großen Batches und gehen mit fixierter Laufzeit.</translation>
     </message>
     <message>
         <source>H4: version drift</source>
-        <translation type="unfinished"></translation>
+        <translation>H4: Versionsdrift</translation>
     </message>
     <message>
         <source>A new revision fails on seeds that the old one passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Revision scheitert an Seeds, die die alte bestand.</translation>
     </message>
     <message>
         <source>A fingerprint change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wechsel des Fingerabdrucks</translation>
     </message>
     <message>
         <source>The backend changes in mid-series, so one N holds two systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Backend wechselt mitten in der Serie; ein N enthält zwei Systeme.</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>It differs from its reference on this seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er weicht bei diesem Seed von seiner Referenz ab.</translation>
     </message>
     <message>
         <source>The fingerprint or revision changed just before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck oder Revision wechselten direkt davor.</translation>
     </message>
     <message>
         <source>suite</source>
-        <translation type="unfinished"></translation>
+        <translation>Suite</translation>
     </message>
     <message>
         <source>Filter cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle filtern</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>No case has that in its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fall hat das im Namen.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filtering</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern</translation>
     </message>
     <message>
         <source>(characters %1 to %2 of %3; export the trials for the rest)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Zeichen %1 bis %2 von %3; den Rest liefert der Export der Versuche)</translation>
     </message>
     <message>
         <source>Whole records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Datensätze</translation>
     </message>
     <message>
         <source>Every field that was recorded with the two trials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Feld, das mit den beiden Versuchen erfasst wurde.</translation>
     </message>
     <message>
         <source>Make a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse erstellen…</translation>
     </message>
     <message>
         <source>Make a class from this output. Select some of its words first to catch every output that has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klasse aus dieser Ausgabe erstellen. Markieren Sie zuerst einige Wörter, um jede Ausgabe mit ihnen zu erfassen.</translation>
     </message>
     <message>
         <source>First output</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Ausgabe</translation>
     </message>
     <message>
         <source>Second output</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Ausgabe</translation>
     </message>
     <message>
         <source>No other trial of this series differs from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderer Versuch dieser Serie weicht von diesem ab</translation>
     </message>
     <message>
         <source>There are not two outputs to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine zwei Ausgaben zum Vergleichen</translation>
     </message>
     <message>
         <source>They first differ at word %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Unterschied bei Wort %1</translation>
     </message>
     <message>
         <source>They are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind gleich</translation>
     </message>
     <message>
         <source>Click a bar, a seed or a trial to see its output</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Balken, Seed oder Versuch, um die Ausgabe zu sehen</translation>
     </message>
     <message>
         <source>Trials in time order</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche in zeitlicher Folge</translation>
     </message>
     <message>
         <source>Outcome by batch shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang nach Batch-Form</translation>
     </message>
     <message>
         <source>Outcome by batch position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang nach Batch-Position</translation>
     </message>
     <message>
         <source>Latency by class</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz nach Klasse</translation>
     </message>
     <message>
         <source>Curves against k</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurven über k</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitachse</translation>
     </message>
     <message>
         <source>k curve</source>
-        <translation type="unfinished"></translation>
+        <translation>k-Kurve</translation>
     </message>
     <message>
         <source>Choose a case to see this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Fall, um dies zu sehen.</translation>
     </message>
     <message>
         <source>Batch shape in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Form in %1</translation>
     </message>
     <message>
         <source>Batch position in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch-Position in %1</translation>
     </message>
     <message>
         <source>add arm</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Arm</translation>
     </message>
     <message>
         <source>plan</source>
-        <translation type="unfinished"></translation>
+        <translation>planen</translation>
     </message>
     <message>
         <source>Paired failure-rate delta, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepaartes Delta der Fehlschlagrate, 95%-Intervall</translation>
     </message>
     <message>
         <source>Failure-rate delta, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta der Fehlschlagrate, 95%-Intervall</translation>
     </message>
     <message>
         <source>No arm that is shown can be compared with its reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gezeigter Arm ist mit seiner Referenz vergleichbar.</translation>
     </message>
     <message>
         <source>There is one arm. Add a probe on the same seeds, such as temperature 0, to see what it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Arm. Ergänzen Sie eine Probe mit denselben Seeds, etwa Temperatur 0, um ihre Wirkung zu sehen.</translation>
     </message>
     <message>
         <source>Dotted: unpaired, since the arms share no seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepunktet: ungepaart, da die Arme keine Seeds teilen.</translation>
     </message>
     <message>
         <source>%1 is inconclusive: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist unentschieden: %2.</translation>
     </message>
     <message>
         <source>Open the planner…</source>
-        <translation type="unfinished"></translation>
+        <translation>Planer öffnen…</translation>
     </message>
     <message>
         <source>Next:</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter:</translation>
     </message>
     <message>
         <source>Conviction:</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil:</translation>
     </message>
     <message>
         <source>Record your conviction…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlussurteil erfassen…</translation>
     </message>
     <message>
         <source>Record it anew…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu erfassen…</translation>
     </message>
     <message>
         <source>Controls, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollen, %1</translation>
     </message>
     <message>
         <source>Debugging checklist, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Checkliste, %1</translation>
     </message>
     <message>
         <source>Arms, as means over cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme, als Mittel über Fälle</translation>
     </message>
     <message>
         <source>Forecasts and readings are about one input. Choose a case to see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prognosen und Lesarten gelten für eine Eingabe. Wählen Sie einen Fall, um sie zu sehen.</translation>
     </message>
     <message>
         <source>case mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallmittel %1</translation>
     </message>
     <message>
         <source>%1 pass@1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pass@1</translation>
     </message>
     <message>
         <source>What ships: the passes out of N, the trials with a verdict. In brackets, Wilson&apos;s 95% interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgeliefert wird: die bestandenen von N, den Versuchen mit Urteil. In Klammern das 95%-Intervall nach Wilson.</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschläge</translation>
     </message>
     <message>
         <source>The failures out of N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlschläge von N.</translation>
     </message>
     <message>
         <source>Errored</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Trials that got no answer. They are outside N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche ohne Antwort. Sie liegen außerhalb von N.</translation>
     </message>
     <message>
         <source>Unscored</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbewertet</translation>
     </message>
     <message>
         <source>Answers with no verdict. They are outside N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten ohne Urteil. Sie liegen außerhalb von N.</translation>
     </message>
     <message>
         <source>How the counts fall into classes, by %1. Fewer than ten trials show no shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich die Zählungen auf Klassen verteilen, nach %1. Weniger als zehn Versuche zeigen keine Form.</translation>
     </message>
     <message>
         <source>Distinct outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>How many different outputs there are, byte for byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele verschiedene Ausgaben es gibt, Byte für Byte.</translation>
     </message>
     <message>
         <source>The cases that this arm has trials of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fälle, zu denen dieser Arm Versuche hat.</translation>
     </message>
     <message>
         <source>Count by</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen nach</translation>
     </message>
     <message>
         <source>Arm in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigter Arm</translation>
     </message>
     <message>
         <source>↑ Largest</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ Größte</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>When two trials count as alike. Forecasts and the reading always use the signature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann zwei Versuche als gleich gelten. Prognosen und Lesart verwenden immer die Signatur.</translation>
     </message>
     <message>
         <source>The arm that the counts, the ceiling label and the controls are about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arm, für den Zählungen, Obergrenze und Kontrollen gelten.</translation>
     </message>
     <message>
         <source>How many draws the selection ceiling may choose from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus wie vielen Ziehungen die Auswahl-Obergrenze wählen darf.</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlagerung</translation>
     </message>
     <message>
         <source>Overlay: %1 of %2 arms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Armen</translation>
     </message>
     <message>
         <source>Show or hide probe arms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probenarme ein- oder ausblenden.</translation>
     </message>
     <message>
         <source>Classes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen: %1</translation>
     </message>
     <message>
         <source>none yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch keine</translation>
     </message>
     <message>
         <source>Arms: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme: %1</translation>
     </message>
     <message>
         <source>✓ Sealed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Versiegelt %1</translation>
     </message>
     <message>
         <source>Not sealed. Rules that are not sealed before the trials make the reading UNKNOWN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht versiegelt. Regeln, die nicht vor den Versuchen versiegelt sind, machen die Lesart UNKNOWN.</translation>
     </message>
     <message>
         <source>1 · Fix the classes and forecasts</source>
-        <translation type="unfinished"></translation>
+        <translation>1 · Klassen und Prognosen festlegen</translation>
     </message>
     <message>
         <source>2 · Add trials</source>
-        <translation type="unfinished"></translation>
+        <translation>2 · Versuche hinzufügen</translation>
     </message>
     <message>
         <source>Run the same input on the same 20 seeds in every arm. Drop the records here as they come, over as many days as it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie dieselbe Eingabe in jedem Arm mit denselben 20 Seeds aus. Legen Sie die Datensätze hier ab, wie sie kommen, auch über mehrere Tage.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Reviewing</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Accept this key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schlüssel akzeptieren…</translation>
     </message>
     <message>
         <source>Does the conviction follow?</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt das Schlussurteil?</translation>
     </message>
     <message>
         <source>Case to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfender Fall</translation>
     </message>
     <message>
         <source>Choose a case to see its conviction and its reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Fall, um Schlussurteil und Lesart zu sehen.</translation>
     </message>
     <message>
         <source>The author&apos;s conviction</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasstes Schlussurteil</translation>
     </message>
     <message>
         <source>The reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lesart</translation>
     </message>
     <message>
         <source>Author:</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasst:</translation>
     </message>
     <message>
         <source>Pinned:</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixiert:</translation>
     </message>
     <message>
         <source>What to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>Was anzusehen ist</translation>
     </message>
     <message>
         <source>What to look at, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was anzusehen ist, %1</translation>
     </message>
     <message>
         <source>No warning is raised, and the series shows none of the ten failure modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Warnung, und die Serie zeigt keines der zehn Fehlermuster.</translation>
     </message>
     <message>
         <source>Try other rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Regeln probieren…</translation>
     </message>
     <message>
         <source>Put left-out trials back</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassene zurücknehmen</translation>
     </message>
     <message>
         <source>Reviews and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen und Notizen</translation>
     </message>
     <message>
         <source>Review:</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung:</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>Nothing can be added to an altered file. Ask its author for a fresh copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer veränderten Datei lässt sich nichts hinzufügen. Bitten Sie um eine neue Kopie.</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz…</translation>
     </message>
     <message>
         <source>Give your verdict…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfurteil abgeben…</translation>
     </message>
     <message>
         <source>I am its author: let me change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist von mir: Ändern erlauben</translation>
     </message>
     <message>
         <source>History, times in UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf, Zeiten in UTC</translation>
     </message>
     <message>
         <source>%1 (undone)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (rückgängig gemacht)</translation>
     </message>
     <message>
         <source>%1 (not signed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht signiert)</translation>
     </message>
     <message>
         <source>All %1 entries…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Einträge…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Seed by seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed für Seed</translation>
     </message>
     <message>
         <source>Trial by trial (no seeds, so no pairs)</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch für Versuch (keine Seeds, daher keine Paare)</translation>
     </message>
     <message>
         <source>Seed by seed (underlined: differs from its reference)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed für Seed (unterstrichen: weicht von der Referenz ab)</translation>
     </message>
     <message>
         <source>%1, the first %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, die ersten %2</translation>
     </message>
     <message>
         <source>Trial %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>Drop trial records here</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchsdatensätze hier ablegen</translation>
     </message>
     <message>
         <source>JSON Lines, JSON or CSV; logs of Inspect, promptfoo, lm-evaluation-harness or a model API; a folder of them; or a colleague&apos;s .nrun investigation. You can paste them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines, JSON oder CSV; Logs von Inspect, promptfoo, lm-evaluation-harness oder einer Modell-API; ein Ordner davon; oder eine fremde .nrun-Untersuchung. Einfügen geht auch.</translation>
     </message>
     <message>
         <source>Examples, all constructed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele, alle konstruiert</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>One retry says nothing. See what many runs of the same input do, and which story they match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wiederholung sagt nichts. Sehen Sie, was viele Läufe derselben Eingabe tun und zu welcher Erklärung sie passen.</translation>
     </message>
     <message>
         <source>Files that you open are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Dateien erscheinen hier.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Not saved yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert</translation>
     </message>
     <message>
         <source>Saved in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert in %1</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
         <source>Search trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche durchsuchen</translation>
     </message>
     <message>
         <source>Search outputs and labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben und Labels suchen</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Select one or more rows first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine oder mehrere Zeilen.</translation>
     </message>
     <message>
         <source>Make a class from this output…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse aus dieser Ausgabe erstellen…</translation>
     </message>
     <message>
         <source>Leave out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen…</translation>
     </message>
     <message>
         <source>Sorting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>%1 found in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Treffer · %2</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>Show trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche zeigen</translation>
     </message>
     <message>
         <source>Split arm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm teilen…</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>%1: a picture&apos;s name must end in .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Name eines Bildes muss auf .png oder .svg enden.</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(nrun_ui STATIC ${sources})
 set_target_properties(nrun_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(nrun_ui PUBLIC nrun_core nrun_translations Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+target_link_libraries(nrun_ui PUBLIC nrun_core Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 target_precompile_headers(nrun_ui PRIVATE <QtWidgets> <algorithm> <map> <ranges> <set> <span>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.json*
