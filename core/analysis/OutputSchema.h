@@ -13,7 +13,7 @@ namespace nrun {
 class OutputSchema {
 public:
     /// Throws Error for a schema that is not valid, or that uses what could not be checked.
-    explicit OutputSchema(const std::string& json);
+    explicit OutputSchema(const std::string& text);
 
     /// Whether the text is JSON that meets the schema.
     bool accepts(std::string_view text) const;

@@ -60,7 +60,7 @@ Digest Sha256::finish()
 
 Digest sha256(std::string_view bytes)
 {
-    thread_local Sha256 hasher;
+    static thread_local Sha256 hasher;
     return hasher.add(bytes).finish();
 }
 

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <concepts>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,21 @@ QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total =
 
 /// Text on one line, free of control characters, and cut in the middle to at most `width` characters.
 QString oneLine(const QString& text, qsizetype width = 200);
+
+/// `==`, without a call for the short names and labels that reading compares thirty times a record.
+inline bool isSameText(std::string_view first, std::string_view second)
+{
+    const size_t size = first.size();
+    const auto endsAgree = [&]<size_t Width>() {
+        return std::memcmp(&first[0], &second[0], Width) == 0 &&
+               std::memcmp(&first[size - Width], &second[size - Width], Width) == 0;
+    };
+    if (size != second.size() || size == 0 || size > 16)
+        return first == second;
+    if (size >= 4)
+        return size >= 8 ? endsAgree.operator()<8>() : endsAgree.operator()<4>();
+    return first[0] == second[0] && first[size / 2] == second[size / 2] && first[size - 1] == second[size - 1];
+}
 
 /// The bytes without white space at either end.
 std::string_view trimmed(std::string_view text);

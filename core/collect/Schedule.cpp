@@ -140,7 +140,7 @@ Schedule scheduleOf(const Plan& plan, const Findings& inHand, const RunChoice& c
         schedule.cases.push_back(one.name);
     for (const ArmPlan& arm : whole.arms) {
         if ((choice.arms.empty() || std::ranges::count(choice.arms, arm.name) > 0) &&
-            !(schedule.isPilot && !schedule.arms.empty()))
+            (!schedule.isPilot || schedule.arms.empty()))
             schedule.arms.push_back(runArmOf(whole, arm, whole.cases));
     }
     if (schedule.isPilot) {

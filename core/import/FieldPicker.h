@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/import/Value.h"
 
 #include <unordered_map>
@@ -22,10 +23,10 @@ public:
     /// Clears the values of the last record, and sets the constant ones.
     void beginRecord();
     /// The field that the caller is to fill from the record's `position`th name, if any.
-    std::optional<Field> offer(size_t position, std::string_view name)
+    [[gnu::always_inline]] std::optional<Field> offer(size_t position, std::string_view name)
     {
         Name* entry = position < m_lastAtPosition.size() ? m_lastAtPosition[position] : nullptr;
-        if (entry == nullptr || entry->first != name)
+        if (entry == nullptr || !isSameText(entry->first, name))
             entry = lookUpAt(position, name);
         m_hasCredentialName = m_hasCredentialName || entry == nullptr || entry->second.isCredential;
         if (entry == nullptr || !entry->second.match)

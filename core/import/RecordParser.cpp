@@ -27,7 +27,7 @@ Value integerValue(Integer number, std::string& scratch)
 }
 
 // Flattened, since simdjson's accessors cost more to call than to run.
-[[gnu::flatten]] inline Value valueOf(element item, std::string& scratch)
+[[gnu::flatten, gnu::always_inline]] inline Value valueOf(element item, std::string& scratch)
 {
     switch (item.type()) {
     case element_type::STRING:

@@ -263,7 +263,7 @@ bool TrialBuilder::addValues(const FieldValues& values, uint32_t line, std::stri
         if (!value.hasValue() || field == Field::Hash)
             continue;
         const LastValue& last = m_last[field];
-        ids[field] = last.kind == value.kind && last.number == value.number && last.text == value.text
+        ids[field] = last.kind == value.kind && last.number == value.number && isSameText(last.text, value.text)
                          ? last.id
                          : labelId(field, value, line);
     }

@@ -140,7 +140,7 @@ void ZipArchive::unpack(std::span<const size_t> positions, const std::function<v
         while (isThere && cursor->reached() <= position)
             isThere = cursor->next() != nullptr;
         const std::string_view content = isThere ? cursor->content() : std::string_view();
-        if ((m_unpacked += content.size()) > m_mostUnpacked)
+        if (m_unpacked.fetch_add(content.size()) > m_mostUnpacked)
             throw FileFault::expandsTooFar();
         take(content);
         if (content.empty())

@@ -1,4 +1,7 @@
 #include "core/model/Column.h"
+
+#include "core/base/Text.h"
+
 #include <xxhash.h>
 
 #include <algorithm>
@@ -12,7 +15,7 @@ size_t Dictionary::slotOf(std::string_view text) const
 {
     const size_t mask = m_slots.size() - 1;
     size_t slot = XXH3_64bits(text.data(), text.size()) & mask;
-    while (m_slots[slot] != missing && (*this)[m_slots[slot]] != text)
+    while (m_slots[slot] != missing && !isSameText((*this)[m_slots[slot]], text))
         slot = (slot + 1) & mask;
     return slot;
 }
@@ -68,15 +71,18 @@ void Column::append(const Column& other, TrialIndex first)
     }
 }
 
-void Column::appendIds(const Column& other)
+void Column::appendIds(Column other)
 {
     if (other.isUniform()) {
         pushRun(other.m_common, other.m_commonCount);
         return;
     }
-    if (m_ids.empty())
-        m_ids.assign(m_commonCount, m_common);
-    m_ids.insert(m_ids.end(), other.m_ids.begin(), other.m_ids.end());
+    if (m_ids.empty()) {
+        m_ids = std::move(other.m_ids);
+        m_ids.insert(m_ids.begin(), m_commonCount, m_common);
+    } else {
+        m_ids.insert(m_ids.end(), other.m_ids.begin(), other.m_ids.end());
+    }
 }
 
 std::optional<double> parseNumber(std::string_view text)

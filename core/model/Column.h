@@ -70,7 +70,10 @@ public:
     void append(const Column& other, TrialIndex first = 0);
 
     /// Adds the trials of a column whose ids are already this one's.
-    void appendIds(const Column& other);
+    void appendIds(Column other);
+
+    /// Makes room for so many trials, if its values vary.
+    void reserve(size_t trials) { m_ids.reserve(m_ids.empty() ? 0 : trials); }
 
 private:
     std::vector<ValueId> m_ids;

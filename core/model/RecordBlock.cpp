@@ -12,7 +12,7 @@ namespace nrun {
 RecordBlock RecordBlock::pack(std::string_view lines, TrialIndex trialCount)
 {
     thread_local const std::unique_ptr<ZSTD_CCtx, size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    thread_local std::string frame;
+    static thread_local std::string frame;
     frame.resize(ZSTD_compressBound(lines.size()));
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);

@@ -45,12 +45,13 @@ void checkFormat(Database& database)
 {
     if (database.number("PRAGMA application_id") != applicationId)
         throw Damaged(Tr::tr("it is not an investigation, or its header is gone."));
-    if (const int64_t version = database.number("PRAGMA user_version"); version > formatVersion)
+    const int64_t version = database.number("PRAGMA user_version");
+    if (version > formatVersion)
         throw Error(fill(
             Tr::tr(
                 "it is in format %1, and this version reads up to format %2. Use a newer N-Run Distribution Explorer."),
             version, formatVersion));
-    else if (version != formatVersion)
+    if (version != formatVersion)
         throw Damaged(Tr::tr("it states no format version."));
     std::map<std::string, std::string> lacking = tableDefinitions;
     Statement query(database,

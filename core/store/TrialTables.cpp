@@ -7,6 +7,7 @@
 #include <QtEndian>
 
 #include <cstring>
+#include <ranges>
 #include <utility>
 
 namespace nrun {
@@ -194,22 +195,34 @@ void readRows(Database& database, int64_t import, const Entry& entry, Trials& tr
         Statement query(at == 0 ? database : own.emplace(database.path()),
                         "SELECT " + columnList(fields) + " FROM trials WHERE id >= ? ORDER BY id");
         query.bind(1, firstRowOf(import) + first);
-        for (Trials& part = parts[at]; part.size() < size;) {
+        // The stated count is not trusted with more than a modest reservation. The first part gets room for the rest.
+        Trials& part = parts[at];
+        const auto room = static_cast<size_t>(std::min<int64_t>(at == 0 ? count : size, 1 << 22));
+        part.digest.reserve(room);
+        part.line.reserve(room);
+        while (part.size() < size) {
             if (!query.next() || query.integer(0, INT64_MAX) != firstRowOf(import) + first + part.size())
                 throw Damaged(fill(Tr::tr("trial %1 of %2 is missing."), first + part.size() + 1, entry.name()));
             if (part.size() % rowsBetweenReports == 0)
                 progress.report(part.size() / static_cast<double>(size));
             readRow(query, fields, !entry.lacksText(), trials, part);
+            // Only now is it known which columns vary, and so are worth the room.
+            for (const Field field : part.size() == rowsBetweenReports ? fields : std::vector<Field>())
+                part.labels[field].reserve(room);
         }
     });
-    for (Trials& part : parts) {
-        for (const Field field : labelFields) {
-            Column& column = part.labels[field];
-            column.pushRun(missing, std::ranges::count(fields, field) == 0 ? part.size() : 0);
-            trials.labels[field].appendIds(std::exchange(column, {}));
-        }
-        trials.append(std::exchange(part, {}));
+    Trials& all = parts.front();
+    all.sources = std::move(trials.sources);
+    PerLabel<Column> labels = std::move(trials.labels);
+    for (const Field field : labelFields) {
+        labels[field].pushRun(missing, std::ranges::count(fields, field) == 0 ? static_cast<size_t>(count) : 0);
+        for (Trials& part : parts)
+            labels[field].appendIds(std::exchange(part.labels[field], {}));
     }
+    for (Trials& part : parts | std::views::drop(1))
+        all.append(std::exchange(part, {}));
+    all.labels = std::move(labels);
+    trials = std::move(all);
 }
 
 void readRecords(Database& database, int64_t import, const Entry& entry, Trials& trials)

@@ -43,7 +43,7 @@ QString otherKText(const Tally& tally, const Classes& classes, Count k)
     const auto all = stats::passAllK(tally.n(), tally.passes, k);
     if (!all)
         return {};
-    const QString text = fill(Tr::tr("pass^%1 %2"), k, chanceText(*all));
+    QString text = fill(Tr::tr("pass^%1 %2"), k, chanceText(*all));
     const auto majority = majorityOf(classes, k);
     if (!majority)
         return text;

@@ -75,8 +75,9 @@ bool hasContent(const Findings& findings, TrialColumn column)
         return !findings.label(*field).isBlank();
     if (column == TrialColumn::Signature)
         return findings.signatureBasis <= SignatureBasis::Recorded;
-    return !(column == TrialColumn::Latency && findings.trials().latency.isBlank()) &&
-           !(column == TrialColumn::Time && findings.trials().time.isBlank());
+    if (column == TrialColumn::Latency)
+        return !findings.trials().latency.isBlank();
+    return column != TrialColumn::Time || !findings.trials().time.isBlank();
 }
 
 QString trialCell(const Findings& findings, TrialIndex trial, TrialColumn column)

@@ -58,6 +58,15 @@ std::string awkwardText()
     return text;
 }
 
+RC_GTEST_PROP(Properties, TheQuickComparisonSeesEveryByte, ())
+{
+    const std::string text(*rc::gen::inRange<size_t>(1, 24), 'a');
+    std::string other = text;
+    RC_ASSERT(isSameText(text, other) && !isSameText(text, text + 'a'));
+    other[*rc::gen::inRange<size_t>(0, text.size())] = 'b';
+    RC_ASSERT(!isSameText(text, other));
+}
+
 std::vector<Json> someRecords()
 {
     std::vector<Json> records(*rc::gen::inRange<size_t>(1, 30));

@@ -48,6 +48,17 @@ TEST_F(Threads, FindingsDoNotDependOnHowManyThereAre)
     EXPECT_TRUE(summaryOf(findingsOf(lines, plan)) == summaryOf(together));
 }
 
+TEST_F(Threads, ALongTableIsReadBackInStretches)
+{
+    const std::string lines =
+        seriesLines("baseline", 40'000, {7}) + seriesLines("t0", 30'000, {}, {{"latency_ms", 5}, {"top_k", 1}});
+    updateInvestigation("x.nrun", {}, [&](Investigation& one) { addFiles(one, {trialsIn(lines)}); }, patient());
+    const Findings stored = findingsAt({"x.nrun"});
+    EXPECT_EQ(stored.tally, (Tally{.passes = 69'999, .failures = 1}));
+    EXPECT_EQ(stored.trials().latency[69'999], 5);
+    EXPECT_EQ(stored.label(Field::TopK)[39'999], missing);
+}
+
 TEST_F(Threads, AnArchiveIsUnpackedSideBySideAndKeptInOrder)
 {
     std::vector<std::pair<std::string, std::string>> entries{{"header.json", R"({"eval":{"task":"t","model":"m"}})"}};

@@ -1,5 +1,8 @@
 #include "tests/fuzz/Targets.h"
 
+#include <QByteArray>
+#include <QtGlobal>
+
 #include <algorithm>
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name, outside namespace nrun.

@@ -15,6 +15,7 @@ void PrintTo(const QString& text, std::ostream* stream); // NOLINT(readability-i
 
 namespace nrun {
 
+// NOLINTNEXTLINE(readability-identifier-naming): matchers are named as GoogleMock's own are.
 MATCHER_P(Says, part, "says " + std::string(part))
 {
     return toText(arg).simplified().contains(toText(part));

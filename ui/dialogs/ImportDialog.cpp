@@ -211,7 +211,7 @@ std::optional<ReadOptions> rememberedOptions(const std::vector<Input>& inputs, P
     settings.beginGroup("shapes");
     std::map<std::pair<std::optional<std::string>, std::string>, QString> shapeUnder;
     for (const QString& shape : inputs.empty() ? QStringList() : settings.childKeys()) {
-        const ReadOptions options = readOptionsOf(settings.value(shape).toStringList());
+        ReadOptions options = readOptionsOf(settings.value(shape).toStringList());
         // Where the records lie, and their encoding, must be known before their names can be.
         const auto [found, isNew] = shapeUnder.try_emplace({options.recordsPath, options.encoding});
         if (isNew)

@@ -118,6 +118,19 @@ TEST_F(Files, AFolderIsReadAndWhatIsPassedOverIsSaid)
     EXPECT_THAT(done.err, Says("Passed over: runs/plan.json"));
 }
 
+TEST_F(Files, EveryHashThatASummaryShowsOrChecksIsSha256)
+{
+    const std::string hash = sha256("a").hex();
+    const auto shown = [&](const Json& more, const QString& level) {
+        Json record{{"output", "a"}};
+        record.update(more);
+        return runNrun({"summary", write("in.jsonl", linesOf({record, record})), "--json", "--level", level}).out;
+    };
+    EXPECT_THAT(shown(Json::object(), "signature"), Says(hash));
+    EXPECT_THAT(shown({{"passed", true}}, "bytes"), Says(hash));
+    EXPECT_THAT(shown({{"passed", true}, {"hash", hash}}, "signature"), Not(Says("hash-mismatch")));
+}
+
 TEST_F(Files, StandardInputIsRead)
 {
     EXPECT_THAT(runNrun({"summary", "-"}, QByteArray::fromStdString(gzipped(seriesLines("baseline", 20, {1, 2})))).out,
