@@ -7,7 +7,7 @@ target_link_libraries(nrun_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json
     PRIVATE Qt6::Network Boost::headers OpenSSL::Crypto simdjson::simdjson Threads::Threads
             ZLIB::ZLIB PkgConfig::archive PkgConfig::re2 PkgConfig::sqlite PkgConfig::xxhash PkgConfig::zstd)
-target_compile_definitions(nrun_core PRIVATE ZLIB_CONST XXH_INLINE_ALL)
+target_compile_definitions(nrun_core PRIVATE VALIJSON_USE_EXCEPTIONS=1 XXH_INLINE_ALL ZLIB_CONST)
 target_precompile_headers(nrun_core PRIVATE <QCoreApplication> <QHash> <QStringList> <algorithm> <map> <ranges>
     <span> <unordered_map> <nlohmann/json.hpp>)
 

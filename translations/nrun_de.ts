@@ -2654,8 +2654,8 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
     <message numerus="yes">
         <source>%1 fixed, %2 broke in %n pair(s)</source>
         <translation>
-            <numerusform>%1 behoben, %2 gebrochen in %n Paar</numerusform>
-            <numerusform>%1 behoben, %2 gebrochen in %n Paaren</numerusform>
+            <numerusform>%1 behoben, %2 verschlechtert in %n Paar</numerusform>
+            <numerusform>%1 behoben, %2 verschlechtert in %n Paaren</numerusform>
         </translation>
     </message>
     <message>
@@ -5491,6 +5491,14 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
     <message>
         <source>Loading</source>
         <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show these tabs in a window of their own.</source>
+        <translation>Diese Reiter in einem eigenen Fenster zeigen.</translation>
     </message>
 </context>
 </TS>

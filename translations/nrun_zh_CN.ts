@@ -5443,5 +5443,13 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <source>Loading</source>
         <translation>正在载入</translation>
     </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show these tabs in a window of their own.</source>
+        <translation>在单独的窗口中显示这些标签页。</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "ui/print/Picture.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -77,6 +78,8 @@ int main(int argc, char** argv)
     const bool isReport = words.size() > 1 && words[1] == "--report";
     if (isReport || std::ranges::count(words, "--help") > 0)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would otherwise name every installed font that lacks a script.
+    QLoggingCategory::setFilterRules("default.warning=false\nqt.text.font.db.warning=false");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("nrun");
     QApplication::setApplicationName("nrun-explorer");

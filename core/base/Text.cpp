@@ -41,7 +41,7 @@ void installLanguage(const QLocale& locale)
         if (auto* qts = new QTranslator(application);
             qts->load(wanted, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
             QCoreApplication::installTranslator(qts);
-        QLocale::setDefault(locale.language() == wanted.language() ? locale : wanted);
+        QLocale::setDefault(wanted);
         return;
     }
 }

@@ -54,7 +54,7 @@ QString gateOddsText(const Floor& floor, const Tally& measured)
 std::string junitXml(const Findings& findings, ArmId arm, std::span<const GateResult> results, const Floor& floor)
 {
     static const QRegularExpression notXml(R"([\x{fffe}\x{ffff}])");
-    const auto nameOf = [](std::string_view name) { return shown(name, 1000).remove(notXml); };
+    const auto nameOf = [](std::string_view name) { return oneLine(toText(name), 1000).remove(notXml); };
     const auto countOf = [&](GateVerdict verdict) {
         return toText(std::ranges::count(results, verdict, &GateResult::verdict));
     };

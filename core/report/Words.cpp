@@ -44,7 +44,11 @@ QString unknownText()
 
 QString shown(std::string_view name, qsizetype width)
 {
-    return oneLine(toText(name), width);
+    const QString line = oneLine(toText(name), width);
+    const bool runsBackwards = std::ranges::any_of(
+        line, [](QChar unit) { return unit.direction() == QChar::DirR || unit.direction() == QChar::DirAL; });
+    // Without the left-to-right mark, a count after an Arabic or Hebrew name would be drawn into it, and before it.
+    return runsBackwards ? line + u'\u200e' : line;
 }
 
 QString countText(Count part, Count whole)

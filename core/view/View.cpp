@@ -86,6 +86,23 @@ TrialList View::focusTrials() const
     return {trials.begin(), trials.end()};
 }
 
+BatchOutcomes View::batchOutcomes() const
+{
+    const auto outcomesOf = [&](ArmId arm, TrialSpan trials) {
+        return BatchOutcomes{arm, outcomesBy(*findings, Field::BatchShape, trials),
+                             outcomesBy(*findings, Field::BatchPosition, trials)};
+    };
+    const auto isBlank = [](const BatchOutcomes& one) { return one.byShape.empty() && one.byPosition.empty(); };
+    BatchOutcomes outcomes = outcomesOf(focusArm, focusTrials());
+    for (const Series* one : series) {
+        if (!isBlank(outcomes))
+            break;
+        if (BatchOutcomes other = outcomesOf(one->arm, findings->counted(*one)); !isBlank(other))
+            outcomes = std::move(other);
+    }
+    return outcomes;
+}
+
 KCurves View::curves(Progress& progress) const
 {
     return ranking ? curvesOf(*findings, *focus, ranking->of(0), k, progress)

@@ -29,6 +29,13 @@ struct WarningView {
     bool isElsewhere = false; ///< It is only about other cases.
 };
 
+/// How one arm's trials came out at each batch shape and position.
+struct BatchOutcomes {
+    ArmId arm = 0;
+    std::vector<TrialGroup> byShape;
+    std::vector<TrialGroup> byPosition;
+};
+
 /// All that is drawn for one choice, but for what is worked out only when its tab is opened.
 struct View {
     std::shared_ptr<const Findings> findings;
@@ -55,6 +62,8 @@ struct View {
 
     /// The counted trials of the arm in view.
     TrialList focusTrials() const;
+    /// Of the arm in view; if that recorded no batches, of the first shown arm that did.
+    BatchOutcomes batchOutcomes() const;
     KCurves curves(Progress& progress) const;
 };
 

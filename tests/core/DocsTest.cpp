@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QFileInfoList>
 #include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
@@ -31,16 +32,19 @@ std::vector<std::pair<QString, QString>> blocksOf(const QString& page)
 TEST_F(Docs, EveryCommandThatTheyShowWorks)
 {
     const MockServer server([](const MockServer::Request& request) {
-        return request.body.value("model", "") == "judge" ? MockServer::completion("entailment")
-                                                          : MockServer::seeded(request);
+        if (request.body.value("model", "") == "judge")
+            return MockServer::completion("entailment");
+        const bool strays = request.body.value("temperature", 1.0) > 0 && request.body.value("seed", 0) % 3 == 1;
+        return MockServer::completion(strays ? "By the general policy, $85.00." : "By section 4.2, $42.50.");
     });
     const auto local = [&](QString text) {
         return text.replace(QRegularExpression("http://127.0.0.1:808./v1"), server.endpoint());
     };
     qputenv("PATH", QCoreApplication::applicationDirPath().toUtf8() + ':' + qgetenv("PATH"));
     int commands = 0;
-    for (const QFileInfo& page : QDir(projectFile("docs")).entryInfoList({"*.md"})
-                                     << QFileInfo(projectFile("README.md"))) {
+    QFileInfoList pages = QDir(projectFile("docs")).entryInfoList({"*.md"});
+    pages << QFileInfo(projectFile("README.md"));
+    for (const QFileInfo& page : pages) {
         QDir().mkpath(path(page.baseName()));
         QDir::setCurrent(path(page.baseName()));
         QFile::link(projectFile("resources"), "resources");

@@ -1,10 +1,13 @@
 #include "core/view/TrialRows.h"
 #include "tests/ui/WindowDriver.h"
+#include "ui/base/Theme.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -95,6 +98,42 @@ TEST_F(Exploring, TheTableSortsAndEveryTabDraws)
     QTest::keyClick(find<ChartView>("Latency by class"), Qt::Key_Return);
     settle();
     EXPECT_EQ(listedTrials(), 10);
+}
+
+TEST_F(Exploring, TheTabsMoveToAWindowOfTheirOwnAndBack)
+{
+    openExample("serving-plumbing");
+    tab("Batch");
+    const ChartView* shapes = find<ChartView>("Outcome by batch shape");
+    EXPECT_EQ(shapes->chart()->marks().size(), 3U) << "the baseline has no batches, so the busy arm's are shown";
+    const int before = shapes->height();
+    click("Enlarge");
+    snapshot("enlarged");
+    EXPECT_GT(shapes->height(), 2 * before);
+    shapes->window()->close();
+    settle();
+    EXPECT_EQ(shapes->window(), window.get());
+    EXPECT_TRUE(shapes->isVisible());
+}
+
+TEST_F(Exploring, ArabicLettersJoinInTheWindowAndOnPaper)
+{
+    const QString word = "سسس";
+    for (const QFont& font : {QApplication::font(), shapedFor(word, typeface(13))}) {
+        const QFontMetricsF metrics(font);
+        EXPECT_LT(metrics.horizontalAdvance(word), 2.7 * metrics.horizontalAdvance(word.first(1)));
+    }
+}
+
+TEST_F(Exploring, ColourEmojiReachThePdf)
+{
+    const auto picturesFor = [&](const std::string& signature) {
+        write("one.jsonl", linesOf({{{"signature", signature}, {"passed", true}}}));
+        EXPECT_EQ(runNrun({"report", "one.jsonl", "-o", "one.pdf"}).status, 0);
+        return toText(bytesOf("one.pdf")).count("/Subtype /Image");
+    };
+    EXPECT_EQ(picturesFor("整单退款 नमस्ते"), 0);
+    EXPECT_GT(picturesFor("launched 🚀"), 0);
 }
 
 TEST_F(Exploring, AWarningSelectsItsTrialsAndOffersToSplit)

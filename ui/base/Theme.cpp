@@ -129,8 +129,7 @@ void applyTheme(const Theme& chosen)
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
-        font.setStyleStrategy(
-            QFont::PreferNoShaping); // Scripts that need shaping still get it; for the rest it is most of a redraw.
+
         QApplication::setFont(font);
     }
     QApplication::setPalette(paletteOf(chosen));
@@ -143,8 +142,15 @@ QFont typeface(int pixels, QFont::Weight weight)
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Inter's contextual forms have no characters of their own, so "12/20" could not be copied out of a PDF.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+QFont shapedFor(const QString& text, QFont font)
+{
+    const bool needsShaping = std::ranges::any_of(text, [](QChar unit) {
+        return unit.joiningType() != QChar::Joining_None || unit.isSurrogate() || unit.isMark();
+    });
+    font.setStyleStrategy(needsShaping ? QFont::PreferDefault : QFont::PreferNoShaping);
     return font;
 }
 

@@ -31,6 +31,10 @@ void applyTheme(const Theme& chosen);
 /// The product's typeface at a size in pixels, with widths that do not depend on the device.
 QFont typeface(int pixels, QFont::Weight weight = QFont::Normal);
 
+/// The font, with shaping on only if the text has joining letters, marks or emoji. For other text, shaping is most of a
+/// redraw, and Inter's contextual forms would keep "12/20" from being copied out of a PDF.
+QFont shapedFor(const QString& text, QFont font);
+
 /// The size of the window's text in pixels.
 int textPixels();
 

@@ -164,24 +164,35 @@ void Chart::highlight(std::optional<size_t> mark)
 
 qreal Chart::widest(const QStringList& texts, qreal most, QFont::Weight weight) const
 {
-    const QFontMetricsF metrics(textFont(0, weight));
+    const QFontMetricsF metrics(shapedFor(texts.join(QString()), textFont(0, weight)));
     qreal width = 0;
     for (const QString& text : texts)
         width = std::max(width, metrics.horizontalAdvance(text) + 2);
     return std::min(width, most);
 }
 
-qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
-                   const QFont& font, const QColor& colour)
+void Chart::put(QPainter& painter, const TextBlock& text, QPointF topLeft, const QColor& colour) const
 {
-    const QFontMetricsF metrics(font);
-    const QString fitted = metrics.elidedText(text, Qt::ElideRight, box.width());
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(
-        box, static_cast<int>(alignment | Qt::AlignVCenter | Qt::AlignAbsolute) | Qt::TextDontClip | Qt::TextSingleLine,
-        fitted);
-    return metrics.horizontalAdvance(fitted);
+    if (m_print != nullptr) {
+        m_print->words.push_back({text.recipe(), topLeft, colour});
+    } else {
+        painter.setPen(colour);
+        text.draw(painter, topLeft);
+    }
+}
+
+qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                   const QFont& font, const QColor& colour) const
+{
+    constexpr qreal unwrapped = 100'000;
+    TextBlock line(text, font, unwrapped);
+    if (line.firstLineWidth() > box.width())
+        line = {QFontMetricsF(shapedFor(text, font)).elidedText(text, Qt::ElideRight, box.width()), font, unwrapped};
+    qreal indent = box.width() - line.firstLineWidth();
+    if (alignment != Qt::AlignRight)
+        indent = alignment == Qt::AlignHCenter ? indent / 2 : 0;
+    put(painter, line, {box.left() + indent, box.center().y() - (line.lineHeight() / 2)}, colour);
+    return line.firstLineWidth();
 }
 
 void Chart::writeRowName(QPainter& painter, size_t row, const QString& name) const
@@ -208,7 +219,7 @@ void Chart::paintOverlay(QPainter& painter) const
                   tick.text, textFont(-2), m_colours.quiet);
         paintLabels(painter);
     } else {
-        painter.setFont(textFont());
+        painter.setFont(shapedFor(m_emptyText, textFont()));
         painter.setPen(m_colours.quiet);
         painter.drawText(QRectF(0, 0, m_room.width(), top), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
     }
@@ -219,16 +230,24 @@ void Chart::paintOverlay(QPainter& painter) const
     }
     if (!m_caption.isEmpty()) {
         const TextBlock caption = captionBlock(m_room.width());
-        painter.setPen(m_colours.quiet);
-        caption.draw(painter, {0, top});
+        put(painter, caption, {0, top}, m_colours.quiet);
         top += caption.height() + 3;
     }
     if (!m_ceilingLabel.isEmpty()) {
         painter.fillRect(QRectF(0, top, m_room.width(), m_room.height() - top), m_colours.window);
         painter.fillRect(QRectF(0, top, 3, m_room.height() - top), m_colours.quiet);
-        painter.setPen(m_colours.text);
-        ceilingBlock(m_room.width()).draw(painter, {ceilingIndent, top + ceilingPadding});
+        put(painter, ceilingBlock(m_room.width()), {ceilingIndent, top + ceilingPadding}, m_colours.text);
     }
+}
+
+ChartPrint Chart::print(std::unique_ptr<Chart> chart, qreal width)
+{
+    ChartPrint drawn{.height = chart->naturalHeight(width)};
+    chart->m_print = &drawn;
+    QPainter painter(&drawn.shapes);
+    paintChart(std::move(chart), painter, {width, drawn.height});
+    painter.end();
+    return drawn;
 }
 
 void paintChart(std::unique_ptr<Chart> chart, QPainter& painter, QSizeF size)

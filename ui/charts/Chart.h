@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/Column.h"
-#include "ui/base/TextBlock.h"
 #include "ui/base/Theme.h"
+#include "ui/charts/ChartPrint.h"
 
 #include <QAbstractSeries>
 #include <QChart>
@@ -48,6 +48,9 @@ public:
     /// Its caption and its ceiling label.
     QString summary() const { return (m_caption + '\n' + m_ceilingLabel).trimmed(); }
 
+    /// Draws a chart at its natural height, for paper.
+    static ChartPrint print(std::unique_ptr<Chart> chart, qreal width);
+
 protected:
     struct Tick {
         double value = 0;
@@ -79,8 +82,8 @@ protected:
     /// The width of the widest text, but no more than `most`.
     qreal widest(const QStringList& texts, qreal most, QFont::Weight weight = QFont::Normal) const;
     /// Paints one line, cut to its box, and returns its width.
-    static qreal write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
-                       const QFont& font, const QColor& colour);
+    qreal write(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text, const QFont& font,
+                const QColor& colour) const;
     /// Paints a row's name to the left of the plot.
     void writeRowName(QPainter& painter, size_t row, const QString& name) const;
 
@@ -94,6 +97,7 @@ protected:
 private:
     class Layer;
 
+    void put(QPainter& painter, const TextBlock& text, QPointF topLeft, const QColor& colour) const;
     TextBlock captionBlock(qreal width) const;
     TextBlock ceilingBlock(qreal width) const;
     qreal footerHeight(qreal width) const;
@@ -108,6 +112,7 @@ private:
     QRectF m_plot;
     std::vector<Tick> m_ticks;
     std::optional<size_t> m_highlighted;
+    ChartPrint* m_print = nullptr; ///< Where its words go while it is printed.
 };
 
 /// Paints a chart as vector shapes and text, at a size, on any device.

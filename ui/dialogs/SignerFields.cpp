@@ -20,14 +20,14 @@ SignerFields::SignerFields() : m_name(named(new QLineEdit, Tr::tr("Your name")))
             m_key->setText(messageOf(error));
         }
     };
-    QHBoxLayout* key = rowOf({m_key, linkButton(Tr::tr("Use a PEM key…"), [=, this] {
-                                  askFiles(this, Tr::tr("An Ed25519 key"), Tr::tr("All files (*)"), false, useKey);
-                              })});
-    key->setStretch(0, 1);
+
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(m_name->accessibleName(), m_name);
-    form->addRow(Tr::tr("Your key"), key);
+    form->addRow(Tr::tr("Your key"), m_key);
+    form->addRow(QString(), linkButton(Tr::tr("Use a PEM key…"), [=, this] {
+                     askFiles(this, Tr::tr("An Ed25519 key"), Tr::tr("All files (*)"), false, useKey);
+                 }));
     showKey();
 }
 

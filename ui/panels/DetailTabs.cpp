@@ -71,15 +71,14 @@ void DetailTabs::load()
             title, [view](Progress&) { return timelineOf(*view->findings, view->series); },
             [this](Timeline timeline) { m_timeline->setChart(timelineChart(std::move(timeline))); });
     } else if (isDue(m_shapes)) {
-        const auto work = [view](Progress&) {
-            const TrialList trials = view->focusTrials();
-            return std::pair(outcomesBy(*view->findings, Field::BatchShape, trials),
-                             outcomesBy(*view->findings, Field::BatchPosition, trials));
-        };
-        m_worker.run(title, work, [this, arm = armText(*view->findings, view->focusArm)](auto groups) {
-            m_shapes->setChart(outcomeChart(std::move(groups.first), fill(Tr::tr("Batch shape in %1"), arm)));
-            m_positions->setChart(outcomeChart(std::move(groups.second), fill(Tr::tr("Batch position in %1"), arm)));
-        });
+        m_worker.run(
+            title, [view](Progress&) { return view->batchOutcomes(); },
+            [this, view](BatchOutcomes outcomes) {
+                const QString arm = armText(*view->findings, outcomes.arm);
+                m_shapes->setChart(outcomeChart(std::move(outcomes.byShape), fill(Tr::tr("Batch shape in %1"), arm)));
+                m_positions->setChart(
+                    outcomeChart(std::move(outcomes.byPosition), fill(Tr::tr("Batch position in %1"), arm)));
+            });
     } else if (isDue(m_latency)) {
         m_worker.run(
             title,

@@ -9,6 +9,7 @@
 #include "ui/panels/SeedGridView.h"
 #include "ui/panels/WarningList.h"
 
+#include <QDialog>
 #include <QList>
 #include <QScrollArea>
 #include <QSettings>
@@ -25,6 +26,7 @@ ExplorePage::ExplorePage(Exploration& exploration)
     auto* details = new Card;
     details->layout()->setContentsMargins(12, 3, 12, 8);
     details->body()->addWidget(m_tabs);
+    offerOwnWindow(details);
     m_gridCard->layout()->setContentsMargins(12, 8, 12, 0);
     m_gridCard->layout()->setSpacing(2);
     m_gridCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -67,6 +69,30 @@ ExplorePage::~ExplorePage()
         QSettings().setValue("columns", saveState());
         QSettings().setValue("rows", m_middle->saveState());
     }
+}
+
+// A low window leaves the tabs little room. In a window of their own they stay linked, and the histogram stays in
+// sight.
+void ExplorePage::offerOwnWindow(Card* details)
+{
+    auto* own = new QDialog(this);
+    auto* frame = new Card;
+    own->setWindowTitle(m_tabs->accessibleName());
+    own->setLayout(rowOf({frame}));
+    own->resize(1000, 520);
+    QPushButton* enlarge = linkButton(Tr::tr("Enlarge"), [=, this] {
+        m_tabs->cornerWidget()->hide();
+        frame->body()->addWidget(m_tabs);
+        details->hide();
+        own->show();
+    });
+    enlarge->setToolTip(tooltip(Tr::tr("Show these tabs in a window of their own.")));
+    m_tabs->setCornerWidget(enlarge);
+    connect(own, &QDialog::finished, details, [=, this] {
+        details->body()->addWidget(m_tabs);
+        details->show();
+        enlarge->show();
+    });
 }
 
 void ExplorePage::showFindings()

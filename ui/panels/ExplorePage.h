@@ -24,6 +24,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void offerOwnWindow(Card* details);
     void showFindings();
     void placeGrid();
 

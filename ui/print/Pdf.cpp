@@ -167,18 +167,25 @@ private:
 
     void placeChart()
     {
-        const QPicture& chart = *m_chart++;
-        m_pages.place(chart.boundingRect().height(), [&chart](QPainter& painter) {
+        const ChartPrint& chart = *m_chart++;
+        m_pages.place(chart.height, [&chart](QPainter& painter) {
             // A picture is replayed at the screen's resolution.
-            painter.scale(qreal(chart.logicalDpiX()) / pdfResolution, qreal(chart.logicalDpiY()) / pdfResolution);
-            painter.drawPicture(0, 0, chart);
+            painter.save();
+            painter.scale(qreal(chart.shapes.logicalDpiX()) / pdfResolution,
+                          qreal(chart.shapes.logicalDpiY()) / pdfResolution);
+            painter.drawPicture(0, 0, chart.shapes);
+            painter.restore();
+            for (const ChartPrint::Words& words : chart.words) {
+                painter.setPen(words.colour);
+                TextBlock(words.recipe).draw(painter, words.topLeft);
+            }
         });
         m_pages.skip(10);
     }
 
     const Theme& m_ink = Theme::light();
     Pages m_pages;
-    std::vector<QPicture>::const_iterator m_chart;
+    std::vector<ChartPrint>::const_iterator m_chart;
     Progress& m_progress;
 };
 
@@ -186,7 +193,7 @@ void paintFooter(QPainter& painter, const Printout& printout, size_t page, size_
 {
     const QSizeF area = textArea(printout.paper);
     const QRectF box(0, area.height() + 12, area.width(), 14);
-    painter.setFont(typeface(9));
+    painter.setFont(shapedFor(printout.record.footer, typeface(9)));
     painter.setPen(Theme::light().quiet);
     painter.drawText(box, Qt::AlignLeft, printout.record.footer);
     painter.drawText(box, Qt::AlignRight, fill(Tr::tr("Page %1 of %2"), page + 1, pages));
@@ -214,12 +221,7 @@ Printout printoutOf(Record record, const QPageSize& paper)
             chart = deltaChart(plot->rows, style);
         else
             continue;
-        const QSizeF size(textArea(paper).width(), chart->naturalHeight(textArea(paper).width()));
-        QPicture& picture = printout.charts.emplace_back();
-        QPainter painter(&picture);
-        paintChart(std::move(chart), painter, size);
-        painter.end();
-        picture.setBoundingRect({QPoint(), size.toSize()});
+        printout.charts.push_back(Chart::print(std::move(chart), textArea(paper).width()));
     }
     return printout;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/report/Record.h"
+#include "ui/charts/ChartPrint.h"
 
 #include <QPageSize>
-#include <QPicture>
 
 namespace nrun {
 
@@ -11,7 +11,7 @@ namespace nrun {
 struct Printout {
     Record record;
     QPageSize paper;
-    std::vector<QPicture> charts; ///< In the order of their blocks.
+    std::vector<ChartPrint> charts; ///< In the order of their blocks.
 };
 
 /// Letter where the locale uses it, else A4.

@@ -106,6 +106,17 @@ TEST(Rules, EveryKindOfConditionCatchesWhatItShould)
     EXPECT_EQ(findings.outcome.back(), Outcome::Failed);
 }
 
+TEST(Rules, ASchemaWithAMistakeIsRefusedByName)
+{
+    const auto refusalOf = [](const std::string& schema) {
+        return errorOf([&] {
+            findingsOf(R"({"output":"1"})", R"({"signatures":[{"name":"a","when":{"json_schema":)" + schema + "}}]}");
+        });
+    };
+    EXPECT_THAT(refusalOf(R"({"type":"objekt"})"), Says("objekt"));
+    EXPECT_THAT(refusalOf(R"({"maximum":"high"})"), Says("maximum"));
+}
+
 TEST(Arms, CanBeSplitRenamedAndMerged)
 {
     const Findings mixed = findingsOf(bytesOf(exampleFile("fingerprint-change.jsonl")));
