@@ -5500,5 +5500,9 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
         <source>Show these tabs in a window of their own.</source>
         <translation>Diese Reiter in einem eigenen Fenster zeigen.</translation>
     </message>
+    <message>
+        <source>a Markdown fence or a comment stands before the JSON. Remove what is not JSON.</source>
+        <translation>vor dem JSON steht ein Markdown-Codezaun oder ein Kommentar. Entfernen Sie, was kein JSON ist.</translation>
+    </message>
 </context>
 </TS>

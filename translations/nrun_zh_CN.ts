@@ -5451,5 +5451,9 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <source>Show these tabs in a window of their own.</source>
         <translation>在单独的窗口中显示这些标签页。</translation>
     </message>
+    <message>
+        <source>a Markdown fence or a comment stands before the JSON. Remove what is not JSON.</source>
+        <translation>JSON 之前有 Markdown 代码围栏或注释。请删除不是 JSON 的内容。</translation>
+    </message>
 </context>
 </TS>

@@ -203,6 +203,9 @@ void SourceReader::recognise()
         outline = pool.parse(outlineOf(text, [&] { m_observer(0); }));
         glance.document = outline.isObject() ? outline : JsonNode();
         glance.records = {glance.document};
+    } else if ((head.starts_with("```") || head.starts_with("//") || head.starts_with("# ")) &&
+               isJsonDocument(std::string_view(head).substr(head.find('\n') + 1))) {
+        throw FileFault(Tr::tr("a Markdown fence or a comment stands before the JSON. Remove what is not JSON.")).at(1);
     } else {
         m_container = Container::Csv;
     }

@@ -1,7 +1,6 @@
 #include "core/model/Trials.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 namespace nrun {
@@ -16,11 +15,6 @@ RecordBlock withoutFirst(const RecordBlock& block, TrialIndex dropped)
 }
 
 } // namespace
-
-std::optional<double> NumberColumn::operator[](TrialIndex trial) const
-{
-    return trial < m_values.size() && !std::isnan(m_values[trial]) ? std::optional(m_values[trial]) : std::nullopt;
-}
 
 void NumberColumn::set(TrialIndex trial, double value)
 {

@@ -4,6 +4,8 @@
 #include "core/model/RecordBlock.h"
 #include "core/model/Source.h"
 
+#include <cmath>
+
 namespace nrun {
 
 /// What a record itself says about passing.
@@ -12,7 +14,10 @@ enum class Verdict : uint8_t { None, Passed, Failed };
 /// A number for each trial, of which any may be missing. It takes no memory for missing ones at its end.
 class NumberColumn {
 public:
-    std::optional<double> operator[](TrialIndex trial) const;
+    std::optional<double> operator[](TrialIndex trial) const
+    {
+        return trial < m_values.size() && !std::isnan(m_values[trial]) ? std::optional(m_values[trial]) : std::nullopt;
+    }
     bool isBlank() const { return m_values.empty(); }
     /// Sets a value after the last one that was set.
     void set(TrialIndex trial, double value);

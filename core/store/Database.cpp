@@ -12,6 +12,14 @@
 
 namespace nrun {
 
+std::string columnList(const std::vector<std::string>& names)
+{
+    std::string list;
+    for (const std::string& name : names)
+        list.append(list.empty() ? "\"" : ", \"").append(name).append("\"");
+    return list;
+}
+
 Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close)
 {
     // An absolute path is never taken for a URI or for ":memory:".
@@ -45,6 +53,34 @@ int64_t Database::number(const std::string& sql)
     return query.next() ? static_cast<int64_t>(query.number(0).value_or(0)) : 0;
 }
 
+void Database::scan(const std::vector<std::string>& columns, const std::string& from,
+                    const std::function<void(const Row&)>& visit)
+{
+    struct Scan {
+        const std::function<void(const Row&)>* visit;
+        Row row;
+        std::exception_ptr failure;
+    } state{&visit, {}, {}};
+    state.row.columnNames = columns;
+    const auto step = [](sqlite3_context* context, int /*count*/, sqlite3_value** cells) {
+        Scan& own = *static_cast<Scan*>(sqlite3_user_data(context));
+        own.row.cells = cells;
+        try {
+            (*own.visit)(own.row);
+        } catch (...) {
+            own.failure = std::current_exception();
+            sqlite3_result_error_code(context, SQLITE_ABORT);
+        }
+    };
+    check(sqlite3_create_function(handle(), "visit", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY, &state, nullptr, step,
+                                  [](sqlite3_context* /*context*/) {}));
+    const std::string sql = "SELECT visit(" + columnList(columns) + ") FROM " + from;
+    const int code = sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr);
+    if (state.failure)
+        std::rethrow_exception(state.failure);
+    check(code);
+}
+
 void Database::check(int code) const
 {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
@@ -73,6 +109,10 @@ Statement::Statement(Database& database, const std::string& sql)
     sqlite3_stmt* handle = nullptr;
     database.check(sqlite3_prepare_v2(database.handle(), sql.c_str(), -1, &handle, nullptr));
     m_handle.reset(handle);
+    for (int column = 0; column < sqlite3_column_count(handle); ++column)
+        columnNames.emplace_back(sqlite3_column_name(handle, column));
+    m_cells.resize(columnNames.size());
+    cells = m_cells.data();
 }
 
 void Statement::bind(int position, int64_t value)
@@ -115,6 +155,8 @@ bool Statement::next()
 {
     const int code = sqlite3_step(m_handle.get());
     m_database.check(code);
+    for (size_t column = 0; code == SQLITE_ROW && column < m_cells.size(); ++column)
+        m_cells[column] = sqlite3_column_value(m_handle.get(), static_cast<int>(column));
     return code == SQLITE_ROW;
 }
 
@@ -124,39 +166,39 @@ void Statement::run()
     sqlite3_reset(m_handle.get());
 }
 
-void Statement::refuse(int column) const
+void Row::refuse(int column) const
 {
-    throw Damaged(fill(Tr::tr("its column “%1” holds a value that it cannot have."),
-                       sqlite3_column_name(m_handle.get(), column)));
+    throw Damaged(
+        fill(Tr::tr("its column “%1” holds a value that it cannot have."), columnNames[static_cast<size_t>(column)]));
 }
 
-std::optional<int64_t> Statement::integer(int column, int64_t most) const
+int64_t Row::integerOrNegative(int column, int64_t most) const
 {
-    sqlite3_value* value = sqlite3_column_value(m_handle.get(), column);
+    sqlite3_value* value = cells[column];
     const int type = sqlite3_value_type(value);
     if (type == SQLITE_NULL)
-        return {};
+        return -1;
     const int64_t number = sqlite3_value_int64(value);
     if (type != SQLITE_INTEGER || number < 0 || number > most)
         refuse(column);
     return number;
 }
 
-std::optional<double> Statement::number(int column) const
+double Row::numberOrNan(int column) const
 {
-    sqlite3_value* value = sqlite3_column_value(m_handle.get(), column);
+    sqlite3_value* value = cells[column];
     const int type = sqlite3_value_type(value);
     if (type == SQLITE_NULL)
-        return {};
+        return NAN;
     const double number = sqlite3_value_double(value);
     if (type > SQLITE_FLOAT || !std::isfinite(number))
         refuse(column);
     return number;
 }
 
-std::optional<std::string_view> Statement::blob(int column) const
+std::optional<std::string_view> Row::blob(int column) const
 {
-    sqlite3_value* value = sqlite3_column_value(m_handle.get(), column);
+    sqlite3_value* value = cells[column];
     const int type = sqlite3_value_type(value);
     if (type == SQLITE_NULL)
         return {};
@@ -166,7 +208,7 @@ std::optional<std::string_view> Statement::blob(int column) const
     return std::string_view(bytes, static_cast<size_t>(sqlite3_value_bytes(value)));
 }
 
-std::optional<std::string_view> Statement::text(int column) const
+std::optional<std::string_view> Row::text(int column) const
 {
     const auto bytes = blob(column);
     if (bytes && !bytes->empty() && !isUtf8(*bytes))

@@ -21,10 +21,9 @@ int64_t firstRowOf(int64_t import)
     return import << 32;
 }
 
-std::string rowsOf(int64_t import)
+std::string rowsBetween(int64_t first, int64_t end)
 {
-    return " WHERE id BETWEEN " + std::to_string(firstRowOf(import)) + " AND " +
-           std::to_string(firstRowOf(import + 1) - 1);
+    return " WHERE id >= " + std::to_string(first) + " AND id < " + std::to_string(end);
 }
 
 std::string ofImport(int64_t import)
@@ -32,12 +31,12 @@ std::string ofImport(int64_t import)
     return " WHERE import = " + std::to_string(import);
 }
 
-std::string columnList(const std::vector<Field>& fields)
+std::vector<std::string> trialColumns(const std::vector<Field>& fields)
 {
-    std::string list = "id, line, passed, latency, time, sha256";
+    std::vector<std::string> columns{"id", "line", "passed", "latency", "time", "sha256"};
     for (const Field field : fields)
-        list.append(", \"").append(fieldNames[field]).append("\"");
-    return list;
+        columns.emplace_back(fieldNames[field]);
+    return columns;
 }
 
 std::vector<Field> fieldsWithValues(const Trials& trials)
@@ -91,7 +90,7 @@ private:
             if (!isConstant)
                 m_varying.push_back(&column);
         }
-        std::string text = "INSERT OR FAIL INTO trials (" + columnList(fields) + ") VALUES ";
+        std::string text = "INSERT OR FAIL INTO trials (" + columnList(trialColumns(fields)) + ") VALUES ";
         for (TrialIndex i = 0; i < m_rows; ++i)
             text.append(i == 0 ? "" : ",").append(row).append(")");
         return text;
@@ -161,23 +160,23 @@ void readLabels(Database& database, int64_t import, const Entry& entry, Trials& 
 }
 
 /// `all` has the dictionaries; `trials` gets only their ids.
-void readRow(const Statement& query, const std::vector<Field>& fields, bool hasText, const Trials& all, Trials& trials)
+void readRow(const Row& row, const std::vector<Field>& fields, bool hasText, const Trials& all, Trials& trials)
 {
     const TrialIndex trial = trials.size();
-    trials.line.push_back(static_cast<uint32_t>(query.integer(1, UINT32_MAX).value_or(0)));
+    trials.line.push_back(static_cast<uint32_t>(row.integer(1, UINT32_MAX).value_or(0)));
     constexpr std::array verdicts{Verdict::Failed, Verdict::Passed, Verdict::None};
-    trials.verdict.push_back(verdicts[static_cast<size_t>(query.integer(2, 1).value_or(2))]);
-    if (const auto latency = query.number(3))
+    trials.verdict.push_back(verdicts[static_cast<size_t>(row.integer(2, 1).value_or(2))]);
+    if (const auto latency = row.number(3))
         trials.latency.set(trial, *latency);
-    if (const auto time = query.number(4))
+    if (const auto time = row.number(4))
         trials.time.set(trial, *time);
     Digest& digest = trials.digest.emplace_back();
-    if (const auto bytes = query.blob(5); hasText && bytes && bytes->size() == digest.bytes.size())
+    if (const auto bytes = row.blob(5); hasText && bytes && bytes->size() == digest.bytes.size())
         std::memcpy(digest.bytes.data(), bytes->data(), bytes->size());
     int position = fixedColumnCount;
     for (const Field field : fields)
         trials.labels[field].push(
-            static_cast<ValueId>(query.integer(position++, all.labels[field].values.size() - 1).value_or(missing)));
+            static_cast<ValueId>(row.integer(position++, all.labels[field].values.size() - 1).value_or(missing)));
 }
 
 // SQLite gives one connection one core, so a long table is read in stretches, each through a connection of its own.
@@ -192,24 +191,31 @@ void readRows(Database& database, int64_t import, const Entry& entry, Trials& tr
         const int64_t first = count * static_cast<int64_t>(at) / std::ssize(parts);
         const int64_t size = (count * static_cast<int64_t>(at + 1) / std::ssize(parts)) - first;
         std::optional<Database> own;
-        Statement query(at == 0 ? database : own.emplace(database.path()),
-                        "SELECT " + columnList(fields) + " FROM trials WHERE id >= ? ORDER BY id");
-        query.bind(1, firstRowOf(import) + first);
+
         // The stated count is not trusted with more than a modest reservation. The first part gets room for the rest.
         Trials& part = parts[at];
         const auto room = static_cast<size_t>(std::min<int64_t>(at == 0 ? count : size, 1 << 22));
         part.digest.reserve(room);
         part.line.reserve(room);
-        while (part.size() < size) {
-            if (!query.next() || query.integer(0, INT64_MAX) != firstRowOf(import) + first + part.size())
-                throw Damaged(fill(Tr::tr("trial %1 of %2 is missing."), first + part.size() + 1, entry.name()));
-            if (part.size() % rowsBetweenReports == 0)
-                progress.report(part.size() / static_cast<double>(size));
-            readRow(query, fields, !entry.lacksText(), trials, part);
+        const int64_t firstRow = firstRowOf(import) + first;
+        const auto missingTrial = [&] {
+            return Damaged(fill(Tr::tr("trial %1 of %2 is missing."), first + part.size() + 1, entry.name()));
+        };
+        const bool hasText = !entry.lacksText();
+        Database& connection = at == 0 ? database : own.emplace(database.path());
+        connection.scan(trialColumns(fields), "trials" + rowsBetween(firstRow, firstRow + size), [&](const Row& row) {
+            if (row.integer(0, INT64_MAX) != firstRow + part.size())
+                throw missingTrial();
+            readRow(row, fields, hasText, trials, part);
+            if (part.size() % rowsBetweenReports != 0)
+                return;
+            progress.report(part.size() / static_cast<double>(size));
             // Only now is it known which columns vary, and so are worth the room.
-            for (const Field field : part.size() == rowsBetweenReports ? fields : std::vector<Field>())
+            for (const Field field : fields)
                 part.labels[field].reserve(room);
-        }
+        });
+        if (part.size() != size)
+            throw missingTrial();
     });
     Trials& all = parts.front();
     all.sources = std::move(trials.sources);
@@ -252,7 +258,7 @@ void readRecords(Database& database, int64_t import, const Entry& entry, Trials&
 
 void writeTrials(Database& database, int64_t import, const Trials& trials, Progress& progress)
 {
-    database.run("DELETE FROM trials" + rowsOf(import));
+    database.run("DELETE FROM trials" + rowsBetween(firstRowOf(import), firstRowOf(import + 1)));
     for (const std::string table : {"labels", "blocks", "record_keys"})
         database.run("DELETE FROM " + table + ofImport(import));
     writeLabels(database, import, trials);

@@ -242,7 +242,8 @@ void Chart::paintOverlay(QPainter& painter) const
 
 ChartPrint Chart::print(std::unique_ptr<Chart> chart, qreal width)
 {
-    ChartPrint drawn{.height = chart->naturalHeight(width)};
+    ChartPrint drawn;
+    drawn.height = chart->naturalHeight(width);
     chart->m_print = &drawn;
     QPainter painter(&drawn.shapes);
     paintChart(std::move(chart), painter, {width, drawn.height});

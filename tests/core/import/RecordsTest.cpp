@@ -69,6 +69,7 @@ TEST(Records, BadInputNamesItsCauseAndRemedy)
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "empty"},
         {"a,b\n1,2\n", "--map"},
+        {"```json\n[\n{\n\"output\": 1\n}\n]\n```\n", "Markdown fence"},
         {"{\"score\":7}\n{\"score\":3}\n", "--pass-score"},
         {"output\ncaf\xe9\n", "--encoding"},
         {R"({"a":[{"output":1}],"b":[{"output":2}]})", "--records"},
