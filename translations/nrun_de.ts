@@ -3316,10 +3316,6 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
         <translation>%1 ohne Klasse</translation>
     </message>
     <message>
-        <source>No counted trial has an answer, so there is nothing to draw.</source>
-        <translation>Kein gezählter Versuch hat eine Antwort; es gibt nichts zu zeichnen.</translation>
-    </message>
-    <message>
         <source>These trials have no class by %1. Count by another level.</source>
         <translation>Diese Versuche haben keine Klasse nach %1. Zählen Sie nach einer anderen Ebene.</translation>
     </message>
@@ -5503,6 +5499,18 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
     <message>
         <source>a Markdown fence or a comment stands before the JSON. Remove what is not JSON.</source>
         <translation>vor dem JSON steht ein Markdown-Codezaun oder ein Kommentar. Entfernen Sie, was kein JSON ist.</translation>
+    </message>
+    <message>
+        <source>Every trial errored. Their errors are under Trials.</source>
+        <translation>Jeder Versuch endete mit einem Fehler. Die Fehler stehen unter „Versuche“.</translation>
+    </message>
+    <message>
+        <source>None of these trials counts. Fix the classes in the plan, then run or import trials.</source>
+        <translation>Keiner dieser Versuche zählt. Legen Sie die Klassen im Plan fest, und starten oder importieren Sie dann Versuche.</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Nicht gezählt</translation>
     </message>
 </context>
 </TS>

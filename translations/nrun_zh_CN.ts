@@ -3274,10 +3274,6 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <translation>%1 次没有类别</translation>
     </message>
     <message>
-        <source>No counted trial has an answer, so there is nothing to draw.</source>
-        <translation>计数的试验都没有回答，无可绘制。</translation>
-    </message>
-    <message>
         <source>These trials have no class by %1. Count by another level.</source>
         <translation>这些试验按%1没有类别。请换一个层级计数。</translation>
     </message>
@@ -5454,6 +5450,18 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
     <message>
         <source>a Markdown fence or a comment stands before the JSON. Remove what is not JSON.</source>
         <translation>JSON 之前有 Markdown 代码围栏或注释。请删除不是 JSON 的内容。</translation>
+    </message>
+    <message>
+        <source>Every trial errored. Their errors are under Trials.</source>
+        <translation>所有试验都出错了。错误信息见“试验”。</translation>
+    </message>
+    <message>
+        <source>None of these trials counts. Fix the classes in the plan, then run or import trials.</source>
+        <translation>这些试验均不计入。请先在计划中确定类别，再运行或导入试验。</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>未计入</translation>
     </message>
 </context>
 </TS>

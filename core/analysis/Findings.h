@@ -273,6 +273,8 @@ struct Findings {
     }
     /// Every trial of a case, counted or not.
     TrialSpan trialsIn(CaseId id) const;
+    /// Whether rules or forecasts came after trials that count. Pilots are there to be looked at.
+    bool wasFittedToTrials() const { return fixedFirst == FixedFirst::AfterLooking && tally.trials() > 0; }
     const Warning* findWarning(WarningKind kind) const;
 
     /// Whether every answered trial of the series records this value.

@@ -145,7 +145,7 @@ private:
             if (m_baseline != nullptr && m_baseline->flaws.has(reason))
                 doubt(reason, m_baseline);
         }
-        if (m_findings.fixedFirst == FixedFirst::AfterLooking)
+        if (m_findings.wasFittedToTrials())
             doubt(Reason::AfterLooking);
 
         std::vector<const Series*> relied{m_baseline, met(Hypothesis::H1), met(Hypothesis::H2)};

@@ -222,7 +222,7 @@ void checkArms(const Findings& findings, Raised& raised)
 
 void checkFiles(const Findings& findings, Raised& raised)
 {
-    if (findings.fixedFirst == FixedFirst::AfterLooking)
+    if (findings.wasFittedToTrials())
         raised.emplace_back(WarningKind::AfterLooking, Sighting{Scope::Files});
     // A log that was read in mid-write is read again, whole, by the import that continues it.
     const std::vector<Source>& sources = findings.trials().sources;

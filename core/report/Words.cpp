@@ -251,8 +251,8 @@ QString sealText(const Findings& findings)
     case FixedFirst::AfterLooking:
         break;
     }
-    return findings.trials().size() == 0 ? Tr::tr("plan not sealed yet")
-                                         : Tr::tr("exploratory: rules or forecasts came after the trials");
+    return findings.wasFittedToTrials() ? Tr::tr("exploratory: rules or forecasts came after the trials")
+                                        : Tr::tr("plan not sealed yet");
 }
 
 } // namespace

@@ -134,10 +134,14 @@ Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, con
         }
     }
     histogram.caption = captionOf(findings, request, ranking.of(0));
-    histogram.emptyText = focus.tally.answered() == 0
-                              ? Tr::tr("No counted trial has an answer, so there is nothing to draw.")
-                              : fill(Tr::tr("These trials have no class by %1. Count by another level."),
-                                     levelText(findings, request.level));
+    if (focus.tally.answered() > 0)
+        histogram.emptyText = fill(Tr::tr("These trials have no class by %1. Count by another level."),
+                                   levelText(findings, request.level));
+    else if (focus.tally.trials() > 0)
+        histogram.emptyText = Tr::tr("Every trial errored. Their errors are under Trials.");
+    else
+        histogram.emptyText =
+            Tr::tr("None of these trials counts. Fix the classes in the plan, then run or import trials.");
     return histogram;
 }
 

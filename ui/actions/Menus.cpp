@@ -14,6 +14,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
 #include <Qt>
@@ -41,8 +42,9 @@ Menus::Menus(QMainWindow* window, Exploration& exploration, FileActions& files, 
 
 QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> act)
 {
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)"); // Chinese has its letter in brackets.
     QAction* action = menu->addAction(text, keys, this, std::move(act));
-    action->setIconText(QString(text).remove('&'));
+    action->setIconText(QString(text).remove(mnemonic));
     m_actions.emplace_back(action, needs);
     return action;
 }

@@ -62,6 +62,10 @@ void Headline::showView(const View& view)
     if (tally.unscored > 0)
         row->addWidget(figure(Tr::tr("Unscored"), toText(tally.unscored), {},
                               Tr::tr("Answers with no verdict. They are outside N.") + '\n' + outsideNText(tally)));
+    if (const Series* series = view.focus; series != nullptr && series->end > series->countedEnd)
+        row->addWidget(figure(
+            Tr::tr("Not counted"), toText(series->end - series->countedEnd), {},
+            Tr::plural("%n trial(s) not counted: superseded, left out or pilots", series->end - series->countedEnd)));
     if (view.focus != nullptr && view.ranking) {
         row->addWidget(
             figure(Tr::tr("Shape"), shapeText(view.ranking->of(0).shape()), {},

@@ -104,9 +104,12 @@ void WarningList::fitHeight()
     setFixedHeight(std::min(wanted, static_cast<int>((fontMetrics().height() + 13) * (m_isCompact ? 3.5 : 5.5))));
 }
 
-void WarningList::resizeEvent(QResizeEvent* /*event*/)
+bool WarningList::event(QEvent* event)
 {
-    fitHeight();
+    // Banners that were made while the page was hidden know their height only once they are shown.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+        fitHeight();
+    return QWidget::event(event);
 }
 
 } // namespace nrun

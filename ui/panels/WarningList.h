@@ -2,7 +2,7 @@
 
 #include "ui/models/Exploration.h"
 
-#include <QResizeEvent>
+#include <QEvent>
 #include <QWidget>
 
 class QScrollArea;
@@ -19,7 +19,7 @@ public:
     void setCompact(bool isCompact);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void rebuild();
