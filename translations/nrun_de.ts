@@ -5512,5 +5512,17 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
         <source>Not counted</source>
         <translation>Nicht gezählt</translation>
     </message>
+    <message>
+        <source>The weights differ</source>
+        <translation>Die Gewichte weichen ab</translation>
+    </message>
+    <message>
+        <source>Plan begun</source>
+        <translation>Plan begonnen</translation>
+    </message>
+    <message>
+        <source>The distribution</source>
+        <translation>Die Verteilung</translation>
+    </message>
 </context>
 </TS>

@@ -5463,5 +5463,17 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <source>Not counted</source>
         <translation>未计入</translation>
     </message>
+    <message>
+        <source>The weights differ</source>
+        <translation>权重不同</translation>
+    </message>
+    <message>
+        <source>Plan begun</source>
+        <translation>计划已创建</translation>
+    </message>
+    <message>
+        <source>The distribution</source>
+        <translation>分布</translation>
+    </message>
 </context>
 </TS>

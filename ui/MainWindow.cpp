@@ -3,6 +3,7 @@
 #include "core/report/ReviewText.h"
 #include "core/report/Words.h"
 #include "ui/base/Dialog.h"
+#include "ui/base/TabOrder.h"
 #include "ui/base/Theme.h"
 #include "ui/base/Widgets.h"
 #include "ui/panels/ExplorePage.h"
@@ -53,6 +54,7 @@ MainWindow::MainWindow() : m_notices(new QVBoxLayout), m_pages(new QStackedWidge
     QAction* review = menus.review;
     connect(review, &QAction::toggled, this, &MainWindow::showPage);
     connect(&m_exploration, &Exploration::viewChanged, this, &MainWindow::showPage);
+    connect(&m_exploration, &Exploration::viewChanged, this, [this] { orderTabsByLayout(centralWidget()); });
     connect(&m_exploration, &Exploration::tableWanted, review, [review] { review->setChecked(false); });
     connect(&m_exploration, &Exploration::reviewWanted, review, [review] { review->setChecked(true); });
     connect(&m_exploration.document, &Document::replaced, review, [this, review] {

@@ -60,6 +60,12 @@ private:
         return updateInvestigation(m_request.path, known, edit, m_progress);
     }
 
+    void noteSurprise(const QString& note)
+    {
+        m_result.notes << note;
+        m_result.surprises << note;
+    }
+
     void checkServers(ServerChecks earlier, ServerChecks& made)
     {
         for (const uint32_t at : m_dueArms) {
@@ -97,9 +103,9 @@ private:
         known.push_back(probe);
         made.push_back(probe);
         if (number > 1)
-            m_result.notes << fill(Tr::tr("%1 answers under the same name as before, %2, but with other weights. Its "
-                                          "revision says “weights %3”."),
-                                   shown(arm.name), shown(probe.model), number);
+            noteSurprise(fill(Tr::tr("%1 answers under the same name as before, %2, but with other weights. Its "
+                                     "revision says “weights %3”."),
+                              shown(arm.name), shown(probe.model), number));
         return number;
     }
 
@@ -117,7 +123,7 @@ private:
             }
             if (hasChanged[server]) {
                 unsteady.push_back(arm.name);
-                m_result.notes << fill(Tr::tr("The weights behind %1 changed while it ran."), shown(arm.name));
+                noteSurprise(fill(Tr::tr("The weights behind %1 changed while it ran."), shown(arm.name)));
             }
         }
         if (!unsteady.empty())

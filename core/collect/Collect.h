@@ -19,7 +19,8 @@ struct RunRequest {
 struct RunResult {
     Count answered = 0;
     Count errored = 0;
-    QStringList notes; ///< What the checks found.
+    QStringList notes;     ///< What the checks found.
+    QStringList surprises; ///< Those of the notes that say that weights differ.
 };
 
 /// Checks the servers, seals the plan, and saves each trial as it arrives. Whatever ends it early, what had arrived is

@@ -1,6 +1,7 @@
 #include "core/report/Ladder.h"
 
 #include "core/report/Words.h"
+#include "core/store/State.h"
 
 namespace nrun {
 namespace {
@@ -35,6 +36,7 @@ Ladder ladderOf(const Findings& findings, const Series& series)
             else if (series.settings[part.field].first != missing)
                 held << (part.prefix + ' ' + settingText(findings, series, part.field)).trimmed();
         }
+        held.removeDuplicates(); // A model often answers under the name that it was asked by.
         if (!varied.empty())
             return Rung{name, Rung::State::Varied, varied.join(", ")};
         return Rung{name, isKnown ? Rung::State::Pinned : Rung::State::Unknown, held.join(" · ")};

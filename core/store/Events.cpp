@@ -88,6 +88,7 @@ private:
     {
         const std::string rules = entry.body.at("rules");
         const bool changesRules = std::exchange(m_rules, rules) != rules;
+        const bool isFirst = !std::exchange(m_hasPlan, true);
         if (entry.body.at("new_round")) {
             m_isSuspect = std::exchange(m_hasTrials, false);
             return Tr::tr("Plan sealed as a new round; the trials so far became pilots");
@@ -97,8 +98,9 @@ private:
             return Tr::tr("Rules or forecasts changed, with trials in hand");
         if (entry.body.at("sealed"))
             return Tr::tr("Plan sealed");
-        return changesRules ? Tr::tr("Rules or forecasts written")
-                            : Tr::tr("Plan changed; its rules and forecasts stand");
+        if (changesRules)
+            return Tr::tr("Rules or forecasts written");
+        return isFirst ? Tr::tr("Plan begun") : Tr::tr("Plan changed; its rules and forecasts stand");
     }
 
     QString importWords(const Entry& entry)
@@ -119,6 +121,7 @@ private:
     const Signatures& m_signatures;
     std::map<Digest, QString> m_told;
     std::string m_rules = "none";
+    bool m_hasPlan = false;
     bool m_hasTrials = false;
     bool m_isSuspect = false;
 };

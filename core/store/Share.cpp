@@ -255,8 +255,11 @@ QStringList whatLeaves(const Investigation& investigation, bool withText, Progre
         lines << Tr::tr(
                      "Every source record, whole but for credentials: prompts, outputs, errors and all other fields.")
               << Tr::tr("Every version of the plan, with its rules, prompts and endpoints; all notes and reasons.");
-        for (const auto& [hash, trials] : investigation.imports)
-            lines << fill(Tr::tr("The path %1"), shown(trials->sources.front().location, 300));
+        for (const auto& [hash, trials] : investigation.imports) {
+            if (!investigation.find(hash)->body.contains("run"))
+                lines << fill(Tr::tr("The path %1"), shown(trials->sources.front().location, 300));
+        }
+        lines.removeDuplicates();
         return lines;
     }
     lines << (withText ? Tr::tr("The notes and reviews that were added to this copy.")

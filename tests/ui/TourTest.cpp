@@ -2,9 +2,12 @@
 #include "tests/ui/WindowDriver.h"
 
 #include <QAction>
+#include <QDialogButtonBox>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPoint>
 #include <QPushButton>
+#include <QRect>
 #include <QTabWidget>
 
 namespace nrun {
@@ -22,12 +25,30 @@ public:
 
     ~Tour() override { installLanguage(QLocale::c()); }
 
+    /// Tab goes down or to the right.
+    void checkTabOrder(const QString& name) const
+    {
+        QStringList stepsBack;
+        std::optional<QRect> last;
+        for (const QWidget* at = top()->nextInFocusChain(); at != top(); at = at->nextInFocusChain()) {
+            if (!at->isVisible() || (at->focusPolicy() & Qt::TabFocus) == 0 || at->focusProxy() != nullptr ||
+                qobject_cast<QDialogButtonBox*>(at->parentWidget()) != nullptr)
+                continue;
+            const QRect place(at->mapTo(top(), QPoint()), at->size());
+            if (last && place.bottom() < last->top() && place.left() < last->right())
+                stepsBack << at->metaObject()->className() + (' ' + at->accessibleName());
+            last = place;
+        }
+        EXPECT_EQ(stepsBack.join(", "), "") << name.toStdString() << ' ' << top()->windowTitle().toStdString();
+    }
+
     void look(const QString& name)
     {
         snapshot(
             fill(QString("tour %1 %2 %3"), std::get<0>(GetParam()), std::get<1>(GetParam()) ? "dark" : "light", name));
         EXPECT_TRUE(top()->width() <= 1280 && top()->height() <= 690)
             << name.toStdString() << " is " << top()->width() << " by " << top()->height();
+        checkTabOrder(name);
         for (const QPushButton* button : top()->findChildren<QPushButton*>()) {
             if (button->isVisible() && button->menu() == nullptr) {
                 EXPECT_GE(button->width(), button->fontMetrics().horizontalAdvance(button->text().remove('&')))

@@ -104,6 +104,8 @@ void RunActions::run(const RunWish& wish, RunRequest request)
         Q_EMIT m_exploration.announced(
             (QStringList{fill(Tr::tr("%1 answered and %2 errored."), result.answered, result.errored)} + result.notes)
                 .join(' '));
+        if (!result.surprises.empty())
+            showMessage(m_window, Tr::tr("The weights differ"), result.surprises.join("\n\n"));
         m_document.refresh([this, wish] {
             if (wish.choice.pilots > 0)
                 m_exploration.whenViewed([this] { askPlan(m_window, m_exploration); });

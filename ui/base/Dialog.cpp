@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Text.h"
+#include "ui/base/TabOrder.h"
 #include "ui/base/Widgets.h"
 
 #include <QClipboard>
@@ -9,6 +10,8 @@
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QLineEdit>
+#include <QList>
 #include <QObject>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -46,6 +49,22 @@ Dialog::Dialog(QWidget* parent, const QString& title)
     m_problem->hide();
     m_close->setAutoDefault(false);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void Dialog::open()
+{
+    const auto isEmptyField = [this](const QWidget* widget) {
+        const auto* line = qobject_cast<const QLineEdit*>(widget);
+        const auto* text = qobject_cast<const QPlainTextEdit*>(widget);
+        return widget->isVisibleTo(this) && widget->isEnabled() &&
+               ((line != nullptr && line->text().isEmpty()) ||
+                (text != nullptr && !text->isReadOnly() && text->document()->isEmpty()));
+    };
+    const QList<QWidget*> widgets = orderTabsByLayout(this);
+    if (const auto field = std::ranges::find_if(widgets, isEmptyField);
+        field != widgets.end() && focusWidget() == nullptr)
+        (*field)->setFocus();
+    QDialog::open();
 }
 
 QPushButton* Dialog::addChoice(const QString& text, std::function<void()> choose)
@@ -140,7 +159,7 @@ void askText(QWidget* parent, const QString& title, const QString& question, con
     confirm->setEnabled(false);
     QObject::connect(text, &QPlainTextEdit::textChanged, confirm,
                      [=] { confirm->setEnabled(!text->toPlainText().trimmed().isEmpty()); });
-    text->setFocus();
+
     dialog->resize(520, 240);
     dialog->open();
 }

@@ -41,6 +41,9 @@ public:
     /// Runs `work`, and shows the Error that it throws. Returns whether it threw none.
     bool attempt(const std::function<void()>& work);
 
+    /// Shows it, with the cursor in its first empty field, if it has one.
+    void open() override;
+
 private:
     QVBoxLayout* m_body;
     QLabel* m_problem;

@@ -8,6 +8,7 @@
 #include <QDateTimeEdit>
 #include <QFormLayout>
 #include <QRadioButton>
+#include <QTimeZone>
 #include <Qt>
 
 namespace nrun {
@@ -64,11 +65,16 @@ void askSplit(QWidget* parent, Exploration& exploration, ArmId arm, Field field)
         fields->addItem(toText(fieldNames[one]));
     fields->setEditable(true);
     fields->setCurrentText(toText(fieldNames[field]));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    time->setTimeZone(QTimeZone::utc());
+#else
     time->setTimeSpec(Qt::UTC);
+#endif
     time->setDisplayFormat("yyyy-MM-dd HH:mm:ss");
     const TrialSpan trials = findings->counted(findings->series[findings->arms[arm].series.front()]);
     time->setDateTime(QDateTime::fromSecsSinceEpoch(
-        trials.empty() ? 0 : std::llround(findings->trials().time[trials[trials.size() / 2]].value_or(0)), Qt::UTC));
+        trials.empty() ? 0 : std::llround(findings->trials().time[trials[trials.size() / 2]].value_or(0)),
+        QTimeZone::utc()));
     byField->setChecked(true);
     byTime->setEnabled(!findings->trials().time.isBlank());
     time->setEnabled(false);

@@ -31,7 +31,8 @@ public:
     {
         m_command->setReadOnly(true);
         m_command->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        m_command->setVisible(!question.command.isEmpty());
+        if (question.command.isEmpty())
+            m_command->hide();
         auto* shown = new Card(Tr::tr("The first trials, as they will be read"));
         shown->body()->addLayout(m_table, 1);
         shown->body()->addWidget(m_report);

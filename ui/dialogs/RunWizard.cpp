@@ -68,12 +68,11 @@ private:
         for (QLineEdit* line : {m_address, m_model, m_keyVariable})
             layout->addRow(line->accessibleName(), line);
         layout->addRow(Tr::tr("Second revision"), rowOf({m_secondAddress, m_secondModel}));
-        if (m_draft.hasRules())
-            layout->addRow(Tr::tr("Classes"),
-                           label(fill(Tr::tr("%1, from the plan"), m_draft.signatures.size()), Look::Quiet));
-        else
-            layout->addRow(m_right->accessibleName(), m_right);
-        m_right->setVisible(!m_draft.hasRules());
+        layout->addRow(Tr::tr("Classes"),
+                       label(fill(Tr::tr("%1, from the plan"), m_draft.signatures.size()), Look::Quiet));
+        layout->setRowVisible(layout->rowCount() - 1, m_draft.hasRules());
+        layout->addRow(m_right->accessibleName(), m_right);
+        layout->setRowVisible(m_right, !m_draft.hasRules());
         layout->addRow(m_arms->accessibleName(), m_arms);
         layout->addRow(m_seeds->accessibleName(), rowOf({m_seeds, nullptr}));
         return layout;
@@ -216,7 +215,7 @@ private:
     QLineEdit* m_keyVariable = named(new QLineEdit, Tr::tr("Key variable"));
     QLineEdit* m_secondAddress = named(new QLineEdit, Tr::tr("Second revision's endpoint"));
     QLineEdit* m_secondModel = named(new QLineEdit, Tr::tr("Second revision's model"));
-    QLineEdit* m_right = named(new QLineEdit(this), Tr::tr("A right answer contains"));
+    QLineEdit* m_right = named(new QLineEdit, Tr::tr("A right answer contains"));
     QListWidget* m_arms = named(new QListWidget, Tr::tr("Arms to run"));
     QSpinBox* m_seeds = named(new QSpinBox, Tr::tr("Seeds in each arm"));
     QLabel* m_summary = paragraph({}, Look::Strong);

@@ -23,9 +23,9 @@ public:
         auto* leaves = new Card(Tr::tr("What will leave"));
         m_leaves->setReadOnly(true);
         leaves->body()->addWidget(m_leaves);
-        m_withoutText->setVisible(!exploration.document->state.study.classesAreGiven);
         body()->addWidget(m_signer);
         body()->addWidget(m_withoutText);
+        m_withoutText->setVisible(!exploration.document->state.study.classesAreGiven);
         body()->addWidget(leaves, 1);
         body()->addWidget(paragraph(proofText(), Look::Quiet));
         addStep(Tr::tr("Sign and save a copy…"), [this] {

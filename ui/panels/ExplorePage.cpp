@@ -115,6 +115,7 @@ void ExplorePage::showFindings()
     }
     m_findings->addStretch(1);
     m_findings->setEnabled(true);
+    m_findings->activate();
 }
 
 // Where the histogram would be left too little height, the grid becomes one of the tabs.

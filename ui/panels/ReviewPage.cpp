@@ -4,6 +4,8 @@
 #include "core/report/Words.h"
 #include "ui/base/Dialog.h"
 #include "ui/base/Widgets.h"
+#include "ui/charts/ChartView.h"
+#include "ui/charts/Charts.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/panels/FindingCards.h"
 
@@ -80,7 +82,7 @@ void ReviewPage::build(const std::vector<Concern>& concerns)
     if (view) {
         columns->addLayout(stackOf({verdictCard(*view), view->caseId ? checklistCard(view->checklist, true) : nullptr}),
                            4);
-        columns->addLayout(stackOf({concernCard(concerns)}), 5);
+        columns->addLayout(stackOf({concernCard(concerns), histogramCard(view)}), 5);
     }
     columns->addLayout(stackOf({answerCard(), historyCard()}), 4);
     m_content->addLayout(columns, 1);
@@ -180,6 +182,20 @@ Card* ReviewPage::concernCard(const std::vector<Concern>& concerns)
                                 [this] { m_exploration.document.tryOut(m_exploration.viewed()->plan(), true); }));
     tries->addStretch();
     card->body()->addLayout(tries);
+    return card;
+}
+
+Card* ReviewPage::histogramCard(const std::shared_ptr<const View>& view)
+{
+    constexpr int usualWidth = 440;
+    auto* card = new Card(Tr::tr("The distribution"));
+    auto* chart = new ChartView(Tr::tr("The distribution"));
+    std::unique_ptr<Chart> histogram = histogramChart({view, &view->histogram});
+    chart->setFixedHeight(static_cast<int>(histogram->naturalHeight(usualWidth)));
+    chart->setChart(std::move(histogram));
+    connect(chart, &ChartView::picked, this,
+            [this](const QString& title, const TrialList& trials) { m_exploration.select(title, trials); });
+    card->body()->addWidget(chart);
     return card;
 }
 

@@ -26,6 +26,7 @@ private:
     Card* signatureCard();
     Card* verdictCard(const View& view);
     Card* concernCard(const std::vector<Concern>& concerns);
+    Card* histogramCard(const std::shared_ptr<const View>& view);
     Card* answerCard();
     Card* historyCard();
 

@@ -54,8 +54,11 @@ void StatusBar::showJobs()
     }
     const double fraction = running.front()->progress.fraction();
     m_job->setText(running.front()->title + u'…');
+    // A progress bar repaints at once, and with it any panel that is rebuilt but not yet laid out.
+    m_progress->setUpdatesEnabled(false);
     m_progress->setRange(0, fraction < 0 ? 0 : steps);
     m_progress->setValue(static_cast<int>(fraction * steps));
+    m_progress->setUpdatesEnabled(true);
 }
 
 } // namespace nrun

@@ -213,7 +213,7 @@ TEST_F(Collecting, WeightsThatChangeUnderOneFingerprintAreCaught)
         hasRun = hasRun || request.trialSeed();
         return request.isProbe() ? withLogprob(hasRun ? -2 : -0.5) : MockServer::seeded(request);
     });
-    EXPECT_THAT(collectNow(planFor(server)).notes.join(' '), Says("changed while it ran"));
+    EXPECT_THAT(collectNow(planFor(server)).surprises.join(' '), Says("changed while it ran"));
     EXPECT_TRUE(found().cases[0].reading.reasons.has(Reason::MixedFingerprints));
     collectNow(planFor(server, {{"seeds", 12}}));
     EXPECT_EQ(found().label(Field::Revision).text(11), "mock-1 (weights 2)");
