@@ -41,6 +41,8 @@ public:
     std::string nameOf(TrialIndex trial) const;
     /// Whether names are digests, which mean nothing to a reader.
     bool namesAreDigests() const { return m_level <= Level::Tokens; }
+    /// Whether a class is only a trial's outcome.
+    bool namesAreOutcomes() const { return m_level == Level::Task; }
     Classes count(TrialSpan trials) const;
 
 private:

@@ -39,6 +39,8 @@ Count largestN(const Findings& findings, CaseId id, std::initializer_list<Role> 
 template <class IsAtFault>
 Answer noSeries(const Findings& findings, CaseId id, const QString& fine, const QString& fault, IsAtFault isAtFault)
 {
+    if (std::ranges::none_of(findings.seriesIn(id), [](const Series& series) { return series.tally.answered() > 0; }))
+        return {false, unknownText()};
     QStringList arms;
     for (const Series& series : findings.seriesIn(id)) {
         if (series.tally.answered() > 0 && isAtFault(series))

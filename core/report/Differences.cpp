@@ -44,9 +44,8 @@ void stateSeries(const Findings& findings, const Series& series, const std::stri
     constexpr size_t mostClasses = 20;
     for (const ClassCount& one :
          std::span(series.signatures.list).first(std::min(mostClasses, series.signatures.list.size()))) {
-        const std::string name = keys.nameOf(one.exemplar);
-        statements[{Topic::Counts, key + name}] = {subject + ": " + shown(name, 40),
-                                                   countText(one.count, series.signatures.classified)};
+        statements[{Topic::Counts, key + keys.nameOf(one.exemplar)}] = {
+            subject + ": " + classText(keys, one.exemplar, 40), countText(one.count, series.signatures.classified)};
     }
     if (const auto& comparison = series.comparison)
         statements[{Topic::Deltas, key}] = {subject, deltaText(comparison->delta.value, comparison->delta.interval) +

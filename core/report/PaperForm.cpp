@@ -4,6 +4,8 @@
 #include "core/report/WarningText.h"
 #include "core/report/Words.h"
 
+#include <functional>
+
 namespace nrun {
 namespace {
 
@@ -40,7 +42,7 @@ QString seriesLine(const Findings& findings, const Series& series, size_t mostCl
     QStringList counts;
     Count rest = series.signatures.classified;
     for (const ClassCount& one : std::span(classes).first(std::min(mostClasses, classes.size()))) {
-        counts << shown(keys.nameOf(one.exemplar), keys.namesAreDigests() ? 12 : 28) + ": " + toText(one.count);
+        counts << classText(keys, one.exemplar, 28) + ": " + toText(one.count);
         rest -= one.count;
     }
     if (rest > 0)

@@ -27,10 +27,9 @@ void addBars(QStringList& lines, const LevelKeys& keys, const Classes& classes)
     constexpr size_t most = 8;
     Count rest = classes.classified;
     for (const ClassCount& one : std::span(classes.list).first(std::min(most, classes.list.size()))) {
-        const std::string name = keys.nameOf(one.exemplar);
+
         lines << "    " + textBar(one.count, classes.classified) +
-                     countText(one.count, classes.classified).rightJustified(9) + "  " +
-                     shown(keys.namesAreDigests() ? name.substr(0, 12) : name);
+                     countText(one.count, classes.classified).rightJustified(9) + "  " + classText(keys, one.exemplar);
         rest -= one.count;
     }
     if (rest > 0) {

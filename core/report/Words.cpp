@@ -51,6 +51,14 @@ QString shown(std::string_view name, qsizetype width)
     return runsBackwards ? line + u'\u200e' : line;
 }
 
+QString classText(const LevelKeys& keys, TrialIndex trial, qsizetype width)
+{
+    const std::string name = keys.nameOf(trial);
+    if (const auto outcome = keys.namesAreOutcomes() ? outcomeNames.find(name) : std::nullopt)
+        return outcomeText(*outcome);
+    return shown(keys.namesAreDigests() ? name.substr(0, 12) : name, width);
+}
+
 QString countText(Count part, Count whole)
 {
     return QString::number(part) + '/' + QString::number(whole);

@@ -13,6 +13,9 @@ QString unknownText();
 /// A user's name for something, on one line of bounded length.
 QString shown(std::string_view name, qsizetype width = 60);
 
+/// The name of a trial's class, as people read it; empty if it has none.
+QString classText(const LevelKeys& keys, TrialIndex trial, qsizetype width = 60);
+
 /// "12/20".
 QString countText(Count part, Count whole);
 

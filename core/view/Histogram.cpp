@@ -89,8 +89,7 @@ std::optional<uint32_t> ClassRanking::rankOf(TrialIndex trial) const
 
 QString ClassRanking::nameOf(TrialIndex trial) const
 {
-    const std::string name = m_keys.nameOf(trial);
-    return shown(m_keys.namesAreDigests() ? name.substr(0, 12) : name, 400);
+    return classText(m_keys, trial, 400);
 }
 
 QString ClassRanking::letterOf(uint32_t rank)

@@ -124,7 +124,8 @@ std::optional<TrialIndex> counterpartOf(const Findings& findings, const LevelKey
                 return pair.probe;
         }
     }
-    const TrialSpan others = findings.counted(own);
+    // Those that count come first; pilots are there to be compared too.
+    const TrialSpan others = TrialSpan(findings.order).subspan(own.begin, own.end - own.begin);
     auto other =
         std::ranges::find_if(others, [&](TrialIndex one) { return keys(one) != 0 && keys(one) != keys(trial); });
     if (other == others.end())

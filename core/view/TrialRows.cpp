@@ -90,10 +90,10 @@ QString trialCell(const Findings& findings, TrialIndex trial, TrialColumn column
     case TrialColumn::Arm:
         return armText(findings, findings.armOf[trial]);
     case TrialColumn::Signature: {
-        const LevelKeys keys(findings, Level::Signature);
-        return findings.outcome[trial] == Outcome::Errored
-                   ? QString("–")
-                   : orUnknown(keys.nameOf(trial).substr(0, keys.namesAreDigests() ? 12 : std::string::npos));
+        if (findings.outcome[trial] == Outcome::Errored)
+            return "–";
+        const QString name = classText(LevelKeys(findings, Level::Signature), trial, 300);
+        return name.isEmpty() ? unknownText() : name;
     }
     case TrialColumn::Result:
         return outcomeText(findings.outcome[trial]) + (findings.standing[trial] == Standing::Counted

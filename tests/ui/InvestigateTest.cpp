@@ -131,7 +131,8 @@ TEST_F(Investigating, TheWizardGoesFromAPromptToAReading)
     EXPECT_THAT(screenText(), Says("It catches 3/5"));
     click("Cancel");
     snapshot("pilots");
-    EXPECT_THAT(screenText(), AllOf(Says("plan not sealed yet"), Says("Not counted"), Not(Says("after looking"))));
+    EXPECT_THAT(screenText(), AllOf(Says("plan not sealed yet"), Says("Not counted"), Says("They first differ"),
+                                    Not(Says("after looking"))));
 
     menu("Run trials…");
     click("Seal and run…");
