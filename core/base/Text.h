@@ -51,7 +51,7 @@ QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total =
 QString oneLine(const QString& text, qsizetype width = 200);
 
 /// `==`, without a call for the short names and labels that reading compares thirty times a record.
-inline bool isSameText(std::string_view first, std::string_view second)
+[[gnu::always_inline]] inline bool isSameText(std::string_view first, std::string_view second)
 {
     const size_t size = first.size();
     const auto endsAgree = [&]<size_t Width>() {

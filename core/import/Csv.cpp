@@ -195,7 +195,7 @@ private:
 std::unique_ptr<Format> openCsv(TextInput& text, std::string_view head, Source& source)
 {
     ReadOptions& options = source.options;
-    Header header = findHeader(head.substr(0, chunkBytes), options);
+    Header header = findHeader(head.substr(0, std::max(chunkBytes, head.find(lineEndOf(head)))), options);
     if (!std::ranges::all_of(header.names, isUtf8))
         throw FileFault::notUtf8();
     options.decimalCommas = header.dialect.separator == ';';

@@ -2,11 +2,10 @@
 #include "core/import/RecordParser.h"
 
 #include "core/base/Text.h"
+#include "core/import/JsonElement.h"
 #include "core/import/JsonText.h"
 #include "core/import/Limits.h"
 #include "core/model/FieldPath.h"
-
-#include "core/import/JsonElement.h"
 
 #include <charconv>
 
@@ -17,34 +16,52 @@ using simdjson::dom::element;
 using simdjson::dom::element_type;
 
 template <class Integer>
-Value integerValue(Integer number, std::string& scratch)
+std::string_view digitsOf(Integer number, std::string& scratch)
 {
     constexpr size_t mostDigits = 20;
     if (scratch.size() < mostDigits)
         scratch.resize(mostDigits);
-    const char* end = std::to_chars(scratch.data(), scratch.data() + mostDigits, number).ptr;
-    return {Value::Kind::Integer, {scratch.data(), end}, static_cast<double>(number)};
+    return {scratch.data(), std::to_chars(scratch.data(), scratch.data() + mostDigits, number).ptr};
 }
 
-// Flattened, since simdjson's accessors cost more to call than to run.
-[[gnu::flatten, gnu::always_inline]] inline Value valueOf(element item, std::string& scratch)
+[[gnu::noinline]] std::string_view jsonOf(element item, std::string& scratch)
 {
+    return scratch = nodeOf(item).json();
+}
+
+// It fills the value in place, because copying one that was just built stalls the processor: a tenth of all reading.
+// It is flattened, because simdjson's accessors cost more to call than to run.
+[[gnu::flatten]] void readValue(element item, std::string& scratch, Value& value)
+{
+    const auto set = [&](Value::Kind kind, std::string_view text, double number = 0) {
+        value.kind = kind;
+        value.text = text;
+        value.number = number;
+    };
+    const auto setInteger = [&](auto number) {
+        set(Value::Kind::Integer, digitsOf(number, scratch), static_cast<double>(number));
+    };
     switch (item.type()) {
     case element_type::STRING:
-        return {Value::Kind::Text, item.get_string().value_unsafe()};
+        set(Value::Kind::Text, item.get_string().value_unsafe());
+        break;
     case element_type::INT64:
-        return integerValue(item.get_int64().value_unsafe(), scratch);
+        setInteger(item.get_int64().value_unsafe());
+        break;
     case element_type::UINT64:
-        return integerValue(item.get_uint64().value_unsafe(), scratch);
+        setInteger(item.get_uint64().value_unsafe());
+        break;
     case element_type::DOUBLE:
-        return {Value::Kind::Real, {}, item.get_double().value_unsafe()};
+        set(Value::Kind::Real, {}, item.get_double().value_unsafe());
+        break;
     case element_type::BOOL:
-        return {Value::Kind::Composite, item.get_bool().value_unsafe() ? "true" : "false"};
+        set(Value::Kind::Composite, item.get_bool().value_unsafe() ? "true" : "false");
+        break;
     case element_type::NULL_VALUE:
-        return {Value::Kind::Null};
+        set(Value::Kind::Null, {});
+        break;
     default:
-        scratch = nodeOf(item).json();
-        return {Value::Kind::Composite, scratch};
+        set(Value::Kind::Composite, jsonOf(item, scratch));
     }
 }
 
@@ -66,7 +83,6 @@ std::optional<element> memberOf(element item, const std::string& name)
 } // namespace
 
 struct RecordParser::Simd {
-
     simdjson::dom::parser innerParser; // for strings that hold JSON
     element record;
     PerField<std::string> scratch;
@@ -108,7 +124,6 @@ struct RecordParser::Simd {
 
 RecordParser::RecordParser(const ReadOptions& options) : m_simd(std::make_unique<Simd>()), m_picker(options)
 {
-
     for (const auto& [field, paths] : options.mapped) {
         if (!options.constants.contains(field))
             m_simd->mapped.emplace_back(field, std::vector<FieldPath>(paths.begin(), paths.end()));
@@ -131,7 +146,7 @@ RecordParser::Status RecordParser::parse(std::string_view json)
     size_t position = 0;
     for (const auto& [key, item] : object) {
         if (const auto field = m_picker.offer(position++, key))
-            m_picker.values()[*field] = valueOf(item, m_simd->scratch[*field]);
+            readValue(item, m_simd->scratch[*field], m_picker.values()[*field]);
     }
     m_picker.endRecord();
     fillMapped();
@@ -166,7 +181,8 @@ void RecordParser::fillMapped()
             if (!item)
                 continue;
             m_pathsFound.insert(path.text);
-            const Value value = valueOf(*item, part);
+            Value value;
+            readValue(*item, part, value);
             joined += value.asText(digits);
             if (!result.hasValue())
                 result = value;

@@ -3,6 +3,7 @@
 #include "core/import/Limits.h"
 #include "core/import/Preview.h"
 #include "core/import/StoredRecords.h"
+#include "core/import/TextInput.h"
 #include "tests/support/Support.h"
 
 namespace nrun {
@@ -89,6 +90,11 @@ TEST(Records, LimitsAreRefusedByName)
                         zstdPacked("{\"output\":1}\n{\"output\":1}\n" + std::string(2 * freeExpansionBytes, '\n')));
                 }),
                 Says("1,000 times"));
+}
+
+TEST(Records, AHeaderMayBeLongerThanAChunk)
+{
+    EXPECT_EQ(trialsIn(std::string(2 * chunkBytes, 'x') + ",passed\n1,yes\n").size(), 1U);
 }
 
 TEST(Records, ABadLineIsSkippedAndNamed)
