@@ -1,6 +1,7 @@
 #include "core/view/TrialRows.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/base/Theme.h"
+#include "ui/base/Widgets.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
@@ -119,7 +120,12 @@ TEST_F(Exploring, TheTabsMoveToAWindowOfTheirOwnAndBack)
 TEST_F(Exploring, ArabicLettersJoinInTheWindowAndOnPaper)
 {
     const QString word = "سسس";
-    for (const QFont& font : {QApplication::font(), shapedFor(word, typeface(13))}) {
+    const std::unique_ptr<QLabel> fixed(paragraph(word));
+    const std::unique_ptr<QLabel> filledLater(paragraph({}));
+    ElidedLabel changing("Latin");
+    changing.setFullText(word);
+    for (const QFont& font :
+         {QApplication::font(), shapedFor(word, typeface(13)), fixed->font(), filledLater->font(), changing.font()}) {
         const QFontMetricsF metrics(font);
         EXPECT_LT(metrics.horizontalAdvance(word), 2.7 * metrics.horizontalAdvance(word.first(1)));
     }

@@ -1,6 +1,7 @@
 #include "ui/base/Widgets.h"
 
 #include "core/base/Text.h"
+#include "ui/base/Theme.h"
 
 #include <QAbstractItemView>
 #include <QFont>
@@ -39,13 +40,21 @@ void applyLook(QLabel* widget, Look look)
     widget->setFont(font);
 }
 
+void showText(QLabel* widget, const QString& text)
+{
+    // An empty label keeps shaping, for whatever its owner puts in later.
+    if (!text.isEmpty())
+        widget->setFont(shapedFor(text, widget->font()));
+    widget->setText(text);
+}
+
 } // namespace
 
 QLabel* label(const QString& text, Look look)
 {
     auto* widget = new QLabel;
     applyLook(widget, look);
-    widget->setText(text);
+    showText(widget, text);
     return widget;
 }
 
@@ -62,7 +71,7 @@ QLabel* leadParagraph(const QString& lead, const QString& rest)
 {
     QLabel* widget = paragraph({});
     widget->setTextFormat(Qt::RichText);
-    widget->setText("<b>" + lead.toHtmlEscaped() + "</b> " + rest.toHtmlEscaped());
+    showText(widget, "<b>" + lead.toHtmlEscaped() + "</b> " + rest.toHtmlEscaped());
     return widget;
 }
 
@@ -74,7 +83,7 @@ ElidedLabel::ElidedLabel(const QString& text, Look look)
 
 void ElidedLabel::setFullText(const QString& text)
 {
-    setText(oneLine(text, 1000));
+    showText(this, oneLine(text, 1000));
     setToolTip(tooltip(text));
 }
 
@@ -201,7 +210,7 @@ Card::Card(const QString& title, Tone tone) : m_title(paragraph({}, Look::Captio
 
 void Card::setTitle(const QString& title)
 {
-    m_title->setText(title);
+    showText(m_title, title);
     m_title->setVisible(!title.isEmpty());
     setAccessibleName(title);
 }

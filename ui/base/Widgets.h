@@ -25,7 +25,7 @@ namespace nrun {
 /// How a label looks.
 enum class Look : uint8_t { Plain, Quiet, Strong, Caption, Unknown, Fault, Figure, Title };
 
-/// A label of one line.
+/// A label of one line. One whose text will change starts empty.
 QLabel* label(const QString& text, Look look = Look::Plain);
 
 /// A label that wraps, and whose text can be copied.
