@@ -108,10 +108,7 @@ Findings analyse(Study study, Progress& progress)
         if (Case& one = findings.cases[series.caseId]; findings.roleOf(series) == Role::Baseline)
             one.baseline = one.lead = findings.idOf(series);
     }
-    parallelFor(findings.series.size(), [&](size_t id) {
-        progress.check();
-        findings.series[id].comparison = compare(findings, findings.series[id]);
-    });
+    findComparisons(findings, progress);
     findWarnings(findings, progress);
     parallelFor(findings.cases.size(),
                 [&](size_t id) { findings.cases[id].reading = readCase(findings, static_cast<CaseId>(id)); });

@@ -5,7 +5,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 
-#include <mutex>
+#include <functional>
 
 namespace nrun {
 namespace {
@@ -23,18 +23,26 @@ class SkewTester {
 public:
     SkewTester(const Findings& findings, Field field)
         : m_findings(findings), m_field(field), m_column(findings.label(field)), m_order(m_column.values),
-          m_signature(findings, Level::Signature), m_within(findings.series.size())
+          m_signature(findings, Level::Signature), m_within(findings.series.size()), m_asReference(m_within.size())
     {
+        // Once each, since thousands of probes may share a large reference.
+        std::vector<bool> isReference(findings.series.size());
+        for (const Series& series : findings.series) {
+            if (const Series* reference = comparedWith(series))
+                isReference[findings.idOf(*reference)] = true;
+        }
+        parallelFor(isReference.size(), [&](size_t id) {
+            if (isReference[id])
+                m_asReference[id] = tally(findings.series[id], [](TrialIndex) { return std::optional(false); });
+        });
     }
 
     void testSeries(const Series& series, std::vector<TestedSkew>& tests)
     {
         const SeriesId id = m_findings.idOf(series);
-        const Series* reference = m_findings.referenceOf(series);
-        if (reference != nullptr && !isPathRole(m_findings.roleOf(series))) {
+        if (const Series* reference = comparedWith(series)) {
             stats::Tallies both = tally(series, [](TrialIndex) { return std::optional(true); });
-            std::ranges::copy(tally(*reference, [](TrialIndex) { return std::optional(false); }),
-                              std::back_inserter(both));
+            std::ranges::copy(m_asReference[m_findings.idOf(*reference)], std::back_inserter(both));
             add(tests, stats::skewTest(stats::merged(std::move(both)), scale()), Scope::Comparison, id, SkewOf::Probe);
         }
         if (series.settings[m_field].varies == 0)
@@ -71,6 +79,12 @@ public:
 private:
     stats::Scale scale() const { return m_order.numeric ? stats::Scale::Numbers : stats::Scale::Labels; }
 
+    /// A path arm is meant to differ from its reference in how it is batched.
+    const Series* comparedWith(const Series& series) const
+    {
+        return isPathRole(m_findings.roleOf(series)) ? nullptr : m_findings.referenceOf(series);
+    }
+
     template <class FlagOf>
     stats::Tallies tally(const Series& series, FlagOf flagOf) const
     {
@@ -105,6 +119,7 @@ private:
     ValueOrder m_order;
     LevelKeys m_signature;
     std::vector<std::pair<stats::Tallies, stats::Tallies>> m_within; ///< By series: failures, and minority signatures.
+    std::vector<stats::Tallies> m_asReference;
 };
 
 std::vector<TestedSkew> allSkewTests(const Findings& findings, Progress& progress)
@@ -114,15 +129,17 @@ std::vector<TestedSkew> allSkewTests(const Findings& findings, Progress& progres
         if (findings.label(field).isUniform())
             continue;
         SkewTester tester(findings, field);
-        std::vector<std::vector<TestedSkew>> bySeries(findings.series.size());
-        parallelFor(findings.series.size(), [&](size_t id) {
-            progress.check();
-            tester.testSeries(findings.series[id], bySeries[id]);
-        });
-        for (std::vector<TestedSkew>& some : bySeries)
-            std::ranges::move(some, std::back_inserter(tests));
-        for (const Arm& arm : findings.arms)
-            tester.testArm(arm, tests);
+        const auto testEach = [&](const auto& places, auto test) {
+            std::vector<std::vector<TestedSkew>> byPlace(places.size());
+            parallelFor(places.size(), [&](size_t at) {
+                progress.check();
+                std::invoke(test, tester, places[at], byPlace[at]);
+            });
+            for (std::vector<TestedSkew>& some : byPlace)
+                std::ranges::move(some, std::back_inserter(tests));
+        };
+        testEach(findings.series, &SkewTester::testSeries);
+        testEach(findings.arms, &SkewTester::testArm);
     }
     return tests;
 }

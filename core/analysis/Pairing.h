@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Findings.h"
+#include "core/base/Progress.h"
 
 namespace nrun {
 
@@ -10,11 +11,27 @@ struct TrialPair {
     TrialIndex probe = 0;
 };
 
-/// Pairs the answered trials of two series by seed. Scored trials pair first, and a seed that recurs pairs by order
-/// of occurrence. There are no pairs where the plan says that seeds are unavailable.
-std::vector<TrialPair> pairBySeed(const Findings& findings, const Series& reference, const Series& probe);
+/// Pairs the answered trials of a reference with those of any number of probes, by seed. Scored trials pair first, and
+/// a seed that recurs pairs by order of occurrence. There are no pairs where the plan says that seeds are unavailable.
+class SeedPairing {
+public:
+    SeedPairing(const Findings& findings, const Series& reference);
+    std::vector<TrialPair> with(const Series& probe) const;
 
-/// Compares a series with its reference, if both have something scored.
-std::optional<Comparison> compare(const Findings& findings, const Series& probe);
+private:
+    struct SeededTrial {
+        ValueId seed = missing;
+        bool isUnscored = false;
+        TrialIndex trial = 0;
+    };
+
+    std::vector<SeededTrial> answeredBySeed(const Series& series) const;
+
+    const Findings& m_findings;
+    std::vector<SeededTrial> m_reference;
+};
+
+/// Compares each series with its reference, if both have something scored.
+void findComparisons(Findings& findings, Progress& progress);
 
 } // namespace nrun

@@ -1,5 +1,7 @@
 #include "core/stats/Skew.h"
 
+#include "core/analysis/Gate.h"
+
 #include <algorithm>
 
 namespace nrun::stats {
@@ -77,14 +79,15 @@ std::optional<SkewTest> testGroups(const Tallies& tallies, Scale scale, Judge ju
 Tallies merged(Tallies tallies)
 {
     std::ranges::sort(tallies, {}, &ValueTally::rank);
-    Tallies result;
-    for (const ValueTally& tally : tallies) {
-        if (result.empty() || result.back().rank != tally.rank)
-            result.push_back({tally.rank});
-        result.back().count += tally.count;
-        result.back().flagged += tally.flagged;
+    size_t kept = 0;
+    for (const ValueTally tally : tallies) {
+        if (kept == 0 || tallies[kept - 1].rank != tally.rank)
+            tallies[kept++] = {tally.rank};
+        tallies[kept - 1].count += tally.count;
+        tallies[kept - 1].flagged += tally.flagged;
     }
-    return result;
+    tallies.resize(kept);
+    return tallies;
 }
 
 std::optional<SkewTest> skewTest(const Tallies& tallies, Scale scale)

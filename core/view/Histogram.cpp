@@ -126,7 +126,7 @@ Histogram histogramOf(const Findings& findings, const ClassRanking& ranking, con
         if (reference == nullptr)
             continue;
         arm.reference = armText(findings, reference->arm);
-        for (const TrialPair pair : pairBySeed(findings, *reference, series)) {
+        for (const TrialPair pair : SeedPairing(findings, *reference).with(series)) {
             arm.pairs += ranking.keys()(pair.reference) != 0 ? 1 : 0;
             if (Histogram::Bar* bar = barOf(pair.reference))
                 ++bar->referenceCount;

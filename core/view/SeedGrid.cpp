@@ -55,7 +55,7 @@ void markPairs(SeedGrid& grid, const Findings& findings, const ClassRanking& ran
             last = std::max(last, cell->trial);
         }
     }
-    for (const TrialPair pair : pairBySeed(findings, *reference, series)) {
+    for (const TrialPair pair : SeedPairing(findings, *reference).with(series)) {
         if (const auto found = pair.probe <= last ? cells.find(pair.probe) : cells.end(); found != cells.end()) {
             const ClassKey before = ranking.keys()(pair.reference);
             const ClassKey after = ranking.keys()(pair.probe);
@@ -111,15 +111,17 @@ std::optional<TrialIndex> counterpartOf(const Findings& findings, const LevelKey
 {
     const Series& own = findings.seriesOf(trial);
     if (const Series* reference = findings.referenceOf(own)) {
-        for (const TrialPair pair : pairBySeed(findings, *reference, own)) {
+        for (const TrialPair pair : SeedPairing(findings, *reference).with(own)) {
             if (pair.probe == trial)
                 return pair.reference;
         }
     }
     const std::vector<Digest>& digests = findings.trials().digest;
+    const SeedPairing pairing(findings, own);
     for (const Series& probe : findings.seriesIn(own.caseId)) {
-        for (const TrialPair pair :
-             findings.referenceOf(probe) == &own ? pairBySeed(findings, own, probe) : std::vector<TrialPair>()) {
+        if (findings.referenceOf(probe) != &own)
+            continue;
+        for (const TrialPair pair : pairing.with(probe)) {
             if (pair.reference == trial && digests[pair.probe] != digests[trial])
                 return pair.probe;
         }

@@ -6,6 +6,8 @@
 #include "core/import/PlanFile.h"
 #include "tests/support/Support.h"
 
+#include <random>
+
 namespace nrun {
 
 namespace {
@@ -63,6 +65,39 @@ TEST(Pairing, GoesBySeedAndNotByRow)
                                                  probe.join('\n').toStdString()))["cases"][0]["arms"][1]["comparison"];
     EXPECT_EQ(comparison["fixed"], 7);
     EXPECT_EQ(comparison["broke"], 1);
+}
+
+TEST(Pairing, MatchesAPlainCountOnSparseAndRecurringSeeds)
+{
+    std::mt19937 draw(11);
+    for (int round = 0; round < 40; ++round) {
+        std::array<std::map<unsigned, std::vector<bool>>, 4> passesBySeed;
+        std::string lines;
+        for (size_t arm = 0; arm < passesBySeed.size(); ++arm) {
+            for (auto left = 1 + draw() % (arm == 0 ? 80 : 25); left > 0; --left) {
+                const auto seed = static_cast<unsigned>(draw() % 40);
+                const bool passed = draw() % 3 != 0;
+                passesBySeed[arm][seed].push_back(passed);
+                lines += linesOf({{{"arm", arm == 0 ? "baseline" : "probe" + std::to_string(arm)},
+                                   {"seed", seed},
+                                   {"passed", passed}}});
+            }
+        }
+        const Findings findings = findingsOf(lines);
+        for (size_t arm = 1; arm < passesBySeed.size(); ++arm) {
+            std::array<Count, 3> wanted{};
+            for (const auto& [seed, after] : passesBySeed[arm]) {
+                const std::vector<bool>& before = passesBySeed[0][seed];
+                for (size_t at = 0; at < std::min(before.size(), after.size()); ++at) {
+                    wanted[0] += 1;
+                    wanted[1] += !before[at] && after[at] ? 1 : 0;
+                    wanted[2] += before[at] && !after[at] ? 1 : 0;
+                }
+            }
+            const auto counts = findings.series.at(arm).comparison.value_or(Comparison()).counts;
+            EXPECT_EQ((std::array{counts.pairs, counts.fixed, counts.broke}), wanted) << round;
+        }
+    }
 }
 
 TEST(Warnings, EachKindIsRaisedByItsCauseAndNoneByACleanSeries)
