@@ -152,7 +152,7 @@ class Bench:
                 for copy in range(10):
                     with self.trials("million.jsonl").open("rb") as source:
                         out.writelines(line.replace(b"ticket-", b"ticket%d-" % copy, 1) for line in source)
-        compare("summary, 10M trials", 1, Command([self.nrun, "summary", self.made("ten-million.jsonl", make)]))
+        compare("summary, 10M trials", 3, Command([self.nrun, "summary", self.made("ten-million.jsonl", make)]))
 
     def window(self) -> None:
         subprocess.run([self.options.bin / "nrun-window-bench", self.trials("million.jsonl")], check=True)
