@@ -87,8 +87,9 @@ void Database::check(int code) const
         return;
     const QString cause = oneLine(sqlite3_errmsg(handle()));
     switch (code) {
-    case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
+        throw Damaged(Tr::tr("it is not an investigation, or its header is gone."));
+    case SQLITE_CORRUPT:
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
     case SQLITE_TOOBIG:

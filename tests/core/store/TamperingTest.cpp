@@ -191,6 +191,15 @@ TEST_F(Tampering, HostileSchemasAndNewerFormatsAreRefusedByName)
     }
 }
 
+TEST_F(Tampering, AnotherKindOfFileIsNotImportedInto)
+{
+    const std::string table = "output,passed\nyes,1\n";
+    write("table.csv", table);
+    write("more.csv", table + "no,0\n");
+    EXPECT_THAT(runNrun({"import", "more.csv", "--into", "table.csv"}).err, Says("not an investigation"));
+    EXPECT_EQ(bytesOf("table.csv"), table);
+}
+
 TEST_F(Tampering, CutAndCorruptFilesGetAnErrorOrShowTheTruth)
 {
     startFrom("signed.nrun");
