@@ -47,8 +47,8 @@ QString shown(std::string_view name, qsizetype width)
     const QString line = oneLine(toText(name), width);
     const bool runsBackwards = std::ranges::any_of(
         line, [](QChar unit) { return unit.direction() == QChar::DirR || unit.direction() == QChar::DirAL; });
-    // Without the left-to-right mark, a count after an Arabic or Hebrew name would be drawn into it, and before it.
-    return runsBackwards ? line + u'\u200e' : line;
+    // Without left-to-right marks, an Arabic or Hebrew name would turn its line around, and draw a count into itself.
+    return runsBackwards ? u'\u200e' + line + u'\u200e' : line;
 }
 
 QString classText(const LevelKeys& keys, TrialIndex trial, qsizetype width)

@@ -163,6 +163,26 @@ TEST_F(Exploring, AWarningSelectsItsTrialsAndOffersToSplit)
     EXPECT_THAT(screenText(), Says("a & <b> pass@1"));
 }
 
+TEST_F(Exploring, AWarningIsWholeAtEveryWidth)
+{
+    std::vector<Json> records;
+    for (int trial = 0; trial < 40; ++trial)
+        records.push_back({{"arm", trial % 2 == 0 ? "الأساس" : "cold"},
+                           {"seed", trial / 2},
+                           {"passed", trial % 3 == 0},
+                           {"fingerprint", trial < 24 ? "fp0" : "fp1"}});
+    for (int width = 1100; width < 2000; width += 170) {
+        restart();
+        window->resize(width, 900);
+        settle();
+        open({write("two.jsonl", linesOf(records))});
+        snapshot("two changes");
+    }
+    EXPECT_THAT(screenText(), Says("passed 3/8. cold"));
+    for (const QLabel* shown : window->findChildren<QLabel*>())
+        EXPECT_FALSE(shown->text().isRightToLeft()) << shown->text().toStdString();
+}
+
 TEST_F(Exploring, TheRestBarOpens)
 {
     std::vector<Json> records;

@@ -147,6 +147,16 @@ int WindowDriver::listedTrials() const
 
 void WindowDriver::snapshot(const QString& name) const
 {
+    for (const QWidget* widget : top()->findChildren<QWidget*>()) {
+        const QWidget* parent = widget->parentWidget();
+        if (!widget->isVisible() || widget->isWindow() || widget->geometry().isEmpty() || parent->layout() == nullptr)
+            continue;
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool holdsItsText = label == nullptr || label->heightForWidth(label->width()) <= label->height();
+        EXPECT_TRUE(holdsItsText && parent->rect().contains(widget->geometry()))
+            << name.toStdString() << ": cut off: " << widget->metaObject()->className() << ' '
+            << (label != nullptr ? label->text() : widget->accessibleName()).toStdString();
+    }
     if (const QString folder = qEnvironmentVariable("NRUN_SCREENSHOTS"); !folder.isEmpty())
         top()->grab().save(folder + '/' + name + ".png");
 }

@@ -46,7 +46,8 @@ public:
     QString screenText() const;
     int listedTrials() const;
     const View& view() const { return *window->exploration().view(); }
-    /// Saves a picture into the folder that NRUN_SCREENSHOTS names, if it names one.
+    /// Fails if a widget or its text is cut off. Saves a picture into the folder that NRUN_SCREENSHOTS names, if it
+    /// names one.
     void snapshot(const QString& name) const;
 
     std::unique_ptr<MainWindow> window;

@@ -24,7 +24,7 @@ ChartView::ChartView(const QString& name)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setViewportUpdateMode(FullViewportUpdate);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setInteractive(false);
     setAcceptDrops(false);
     viewport()->setMouseTracking(true);

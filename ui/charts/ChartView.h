@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QResizeEvent>
+#include <QSize>
 #include <QString>
 #include <QWheelEvent>
 
@@ -29,6 +30,10 @@ public:
     void setChart(std::unique_ptr<Chart> chart);
     const Chart* chart() const { return m_chart; }
     void clearHighlight();
+
+    // It asks for no room, and takes what it gets. The Ignored policy would let wrapped text overrun its fixed height.
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
 
 Q_SIGNALS:
     void picked(const QString& title, const nrun::TrialList& trials);

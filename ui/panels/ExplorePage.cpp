@@ -125,9 +125,8 @@ void ExplorePage::placeGrid()
     const int line = fontMetrics().height();
     m_warnings->setCompact(height() < 44 * line);
     const bool hasGrid = view && !view->grid.columns.empty();
-    const bool isTab =
-        hasGrid &&
-        height() - m_grid->sizeHint().height() - (view->warnings.empty() ? 0 : m_warnings->height()) < 37 * line;
+    const int warningsHeight = m_warnings->isHidden() ? 0 : m_warnings->sizeHint().height();
+    const bool isTab = hasGrid && height() - m_grid->sizeHint().height() - warningsHeight < 37 * line;
     if (isTab && m_tabs->indexOf(m_grid) < 0) {
         m_tabs->insertTab(1, m_grid, Tr::tr("Seeds"));
     } else if (!isTab && m_gridCard->body()->indexOf(m_grid) < 0) {

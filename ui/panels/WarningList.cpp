@@ -5,6 +5,7 @@
 #include "ui/dialogs/Dialogs.h"
 
 #include <QMouseEvent>
+#include <QSizePolicy>
 #include <Qt>
 
 #include <utility>
@@ -33,6 +34,7 @@ WarningList::WarningList(Exploration& exploration)
     : m_exploration(exploration), m_rows(new QVBoxLayout), m_area(scrolling(m_rows))
 {
     setAccessibleName(Tr::tr("Warnings"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_rows->setContentsMargins({});
     m_rows->setSpacing(3);
     auto* layout = new QVBoxLayout(this);
@@ -77,7 +79,7 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     const std::vector<const Sighting*> sightings =
         sightingsIn(*m_exploration.view()->findings, *warning.warning,
                     warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId);
-    const QString evidence = listSome(warning.evidence, 2, std::ssize(sightings)) + '.';
+    const QString evidence = listSome(warning.evidence, 2, std::ssize(sightings), ". ") + '.';
     QHBoxLayout* row = rowOf({});
     QLabel* text = mayWrap ? leadParagraph(title + '.', oneLine(evidence, 260)) : new ElidedLabel(evidence);
     text->setTextInteractionFlags(Qt::NoTextInteraction);
@@ -100,8 +102,10 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
 void WarningList::fitHeight()
 {
     const int wanted = m_rows->hasHeightForWidth() ? m_rows->heightForWidth(width()) : m_rows->sizeHint().height();
-    // Half a row shows that there are more to scroll to.
-    setFixedHeight(std::min(wanted, static_cast<int>((fontMetrics().height() + 13) * (m_isCompact ? 3.5 : 5.5))));
+    // Half a row shows that there are more to scroll to. The area takes the height, since Qt may drop a resize that a
+    // widget makes within its own.
+    m_area->setFixedHeight(
+        std::min(wanted, static_cast<int>((fontMetrics().height() + 13) * (m_isCompact ? 3.5 : 5.5))));
 }
 
 bool WarningList::event(QEvent* event)
