@@ -56,11 +56,11 @@ QString rangeText(const QString& lower, const QString& upper)
     return '[' + lower + (QLocale().decimalPoint() == "," ? "; " : ", ") + upper + ']';
 }
 
-QString listSome(const QStringList& items, qsizetype most, qsizetype total, const char* separator)
+QString listSome(const QStringList& items, qsizetype most, qsizetype total)
 {
     const QStringList shown = items.first(std::min(most, items.size()));
     const qsizetype left = std::max(total, items.size()) - shown.size();
-    return left == 0 ? shown.join(separator) : fill(Tr::tr("%1 and %2 more"), shown.join(separator), left);
+    return left == 0 ? shown.join(", ") : fill(Tr::tr("%1 and %2 more"), shown.join(", "), left);
 }
 
 QString oneLine(const QString& text, qsizetype width)

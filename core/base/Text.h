@@ -45,7 +45,7 @@ inline constexpr auto fill = [](const QString& pattern, const auto&... values) {
 };
 
 /// The first few items, then how many are left. `total` counts items that the caller did not spell out.
-QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total = 0, const char* separator = ", ");
+QString listSome(const QStringList& items, qsizetype most = 5, qsizetype total = 0);
 
 /// Text on one line, free of control characters, and cut in the middle to at most `width` characters.
 QString oneLine(const QString& text, qsizetype width = 200);

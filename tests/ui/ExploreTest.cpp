@@ -14,6 +14,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableView>
 
 namespace nrun {
@@ -181,6 +182,24 @@ TEST_F(Exploring, AWarningIsWholeAtEveryWidth)
     EXPECT_THAT(screenText(), Says("passed 3/8. cold"));
     for (const QLabel* shown : window->findChildren<QLabel*>())
         EXPECT_FALSE(shown->text().isRightToLeft()) << shown->text().toStdString();
+}
+
+TEST_F(Exploring, ArmsNamedAfterLongFilesStayInTheirColumn)
+{
+    const QString stem = "2025-09-15T15-04-34-04-00_popularity_CuCFPdqnwXupUkxp69nJ";
+    open({write(stem + "a.jsonl", seriesLines("", 5, {1}, {{"arm", nullptr}})),
+          write(stem + "b.jsonl", seriesLines("", 5, {2}, {{"arm", nullptr}}))});
+    snapshot("long names");
+    EXPECT_THAT(window->windowTitle(), Says("a.jsonl and 1 more"));
+    int wrapped = 0;
+    for (const QLabel* shown : window->findChildren<QLabel*>()) {
+        if (shown->isVisible() && shown->wordWrap() && shown->text().contains("2025")) {
+            ++wrapped;
+            for (const QString& word : shown->text().split(QRegularExpression("[ \u200b]")))
+                EXPECT_LE(shown->fontMetrics().horizontalAdvance(word), shown->width()) << word.toStdString();
+        }
+    }
+    EXPECT_GE(wrapped, 3);
 }
 
 TEST_F(Exploring, TheRestBarOpens)

@@ -187,7 +187,7 @@ qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment
     constexpr qreal unwrapped = 100'000;
     TextBlock line(text, font, unwrapped);
     if (line.firstLineWidth() > box.width())
-        line = {QFontMetricsF(shapedFor(text, font)).elidedText(text, Qt::ElideRight, box.width()), font, unwrapped};
+        line = {QFontMetricsF(shapedFor(text, font)).elidedText(text, Qt::ElideMiddle, box.width()), font, unwrapped};
     qreal indent = box.width() - line.firstLineWidth();
     if (alignment != Qt::AlignRight)
         indent = alignment == Qt::AlignHCenter ? indent / 2 : 0;

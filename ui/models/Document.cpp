@@ -76,9 +76,10 @@ QString Snapshot::title() const
     const std::vector<Source>& sources = findings->trials().sources;
     if (!plan().title.empty())
         return shown(plan().title, 140);
-    if (!path.isEmpty() || !sources.empty())
-        return oneLine(QFileInfo(path.isEmpty() ? toText(sources.front().path) : path).fileName(), 140);
-    return Tr::tr("New investigation");
+    if (path.isEmpty() && sources.empty())
+        return Tr::tr("New investigation");
+    const QString first = oneLine(QFileInfo(path.isEmpty() ? toText(sources.front().path) : path).fileName(), 140);
+    return listSome({first}, 1, path.isEmpty() ? std::ssize(sources) : 1);
 }
 
 QString Snapshot::fileStem() const

@@ -7,9 +7,18 @@
 #include "ui/charts/Charts.h"
 #include "ui/dialogs/Dialogs.h"
 
+#include <QRegularExpression>
+
 namespace nrun {
 
 namespace {
+
+// Arms are often named after files, in one word that is wider than the column. This lets such a word wrap.
+QString breakable(QString text)
+{
+    static const QRegularExpression longStretch(R"((\S{11,25}[-_/.:]|\S{26})(?=\S{4}))");
+    return text.replace(longStretch, "\\1\u200b");
+}
 
 void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hypothesis)
 {
@@ -30,7 +39,7 @@ void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hyp
         row->addWidget(linkButton(Tr::tr("plan"), [&card] { showPlanner(card.window(), {}); }));
     card.body()->addLayout(row);
     if (status == ForecastStatus::Met)
-        card.body()->addWidget(paragraph(evidence, Look::Quiet));
+        card.body()->addWidget(paragraph(breakable(evidence), Look::Quiet));
 }
 
 } // namespace
@@ -58,7 +67,7 @@ QWidget* deltaCard(const View& view)
             std::ranges::find_if(view.deltas, [](const DeltaRow& row) { return row.question.has_value(); });
         open != view.deltas.end()) {
         card->body()->addWidget(
-            paragraph(fill(Tr::tr("%1 is inconclusive: %2."), open->probe, open->settle), Look::Quiet));
+            paragraph(fill(Tr::tr("%1 is inconclusive: %2."), breakable(open->probe), open->settle), Look::Quiet));
         card->body()->addWidget(
             linkButton(Tr::tr("Open the planner…"), [card, question = open->question.value_or(OpenQuestion())] {
                 showPlanner(card->window(), question);
@@ -74,8 +83,8 @@ QWidget* readingCard(Exploration& exploration, CaseId id)
     for (const Hypothesis hypothesis : forecastHypotheses)
         addForecast(*card, exploration, id, hypothesis);
     card->body()->addSpacing(4);
-    card->body()->addWidget(leadParagraph(view.reading.headline, view.reading.because));
-    card->body()->addWidget(leadParagraph(Tr::tr("Next:"), view.reading.nextStep));
+    card->body()->addWidget(leadParagraph(view.reading.headline, breakable(view.reading.because)));
+    card->body()->addWidget(leadParagraph(Tr::tr("Next:"), breakable(view.reading.nextStep)));
     card->body()->addWidget(paragraph(view.reading.limit, Look::Quiet));
     const Snapshot& snapshot = *exploration.viewed();
     const Conviction* conviction =
@@ -96,7 +105,7 @@ QWidget* readingCard(Exploration& exploration, CaseId id)
 
 QWidget* ladderCard(const View& view)
 {
-    auto* card = new Card(fill(Tr::tr("Controls, %1"), armText(*view.findings, view.focusArm)));
+    auto* card = new Card(fill(Tr::tr("Controls, %1"), oneLine(armText(*view.findings, view.focusArm), 24)));
     int number = 0;
     for (const Rung& rung : view.ladder) {
         auto* value = new ElidedLabel(rung.state == Rung::State::Pinned ? rung.value : rung.text(),
@@ -139,7 +148,7 @@ QWidget* suiteCard(const View& view)
             parts << fill(Tr::tr("pass^%1 %2"), view.k, chanceText(*suite.passAllK));
         if (const QString outside = outsideNText(findings.arms[column.arm].tally); !outside.isEmpty())
             parts << outside;
-        card->body()->addWidget(leadParagraph(column.name, parts.join(" · ")));
+        card->body()->addWidget(leadParagraph(breakable(column.name), parts.join(" · ")));
     }
     card->body()->addWidget(
         paragraph(Tr::tr("Forecasts and readings are about one input. Choose a case to see them."), Look::Quiet));

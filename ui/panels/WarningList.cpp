@@ -79,7 +79,10 @@ QWidget* WarningList::bannerFor(const WarningView& warning, bool mayWrap)
     const std::vector<const Sighting*> sightings =
         sightingsIn(*m_exploration.view()->findings, *warning.warning,
                     warning.isElsewhere ? std::nullopt : m_exploration.view()->caseId);
-    const QString evidence = listSome(warning.evidence, 2, std::ssize(sightings), ". ") + '.';
+    const QStringList named = warning.evidence.mid(0, 2);
+    QString evidence = named.join(". ") + '.';
+    if (const qsizetype left = std::ssize(sightings) - named.size(); left > 0)
+        evidence += " (" + fill(Tr::tr("and %1 more"), left) + ')';
     QHBoxLayout* row = rowOf({});
     QLabel* text = mayWrap ? leadParagraph(title + '.', oneLine(evidence, 260)) : new ElidedLabel(evidence);
     text->setTextInteractionFlags(Qt::NoTextInteraction);
