@@ -1555,10 +1555,6 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
         <translation>Form %1  |  Position %2  |  Parallelität %3  |  deterministischer Modus %4</translation>
     </message>
     <message>
-        <source>%1 more classes: %2</source>
-        <translation>%1 weitere Klassen: %2</translation>
-    </message>
-    <message>
         <source>%1, N=%2:  %3  →  pass@1 %4</source>
         <translation>%1, N=%2:  %3  →  pass@1 %4</translation>
     </message>
@@ -2321,10 +2317,6 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
     <message>
         <source>On %1: %2 — %3</source>
         <translation>Betrifft %1: %2 — %3</translation>
-    </message>
-    <message>
-        <source>(%1 more classes)</source>
-        <translation>(%1 weitere Klassen)</translation>
     </message>
     <message>
         <source>%1: pass@1 %2 · failures %3 · %4 by %5 · distinct outputs %6</source>
@@ -3291,10 +3283,6 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
             <numerusform>Mittel aus %n Fall</numerusform>
             <numerusform>Mittel aus %n Fällen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 more classes</source>
-        <translation>%1 weitere Klassen</translation>
     </message>
     <message>
         <source>%1 by %2: %3</source>
@@ -5523,6 +5511,13 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
     <message>
         <source>The distribution</source>
         <translation>Die Verteilung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more class(es)</source>
+        <translation>
+            <numerusform>%n weitere Klasse</numerusform>
+            <numerusform>%n weitere Klassen</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1540,10 +1540,6 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <translation>形状 %1  |  位置 %2  |  并发数 %3  |  确定性模式 %4</translation>
     </message>
     <message>
-        <source>%1 more classes: %2</source>
-        <translation>另外 %1 个类别：%2</translation>
-    </message>
-    <message>
         <source>%1, N=%2:  %3  →  pass@1 %4</source>
         <translation>%1，N=%2：  %3  →  pass@1 %4</translation>
     </message>
@@ -2298,10 +2294,6 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
     <message>
         <source>On %1: %2 — %3</source>
         <translation>关于%1：%2 — %3</translation>
-    </message>
-    <message>
-        <source>(%1 more classes)</source>
-        <translation>（另外 %1 个类别）</translation>
     </message>
     <message>
         <source>%1: pass@1 %2 · failures %3 · %4 by %5 · distinct outputs %6</source>
@@ -3250,10 +3242,6 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <translation>
             <numerusform>%n 个用例的均值</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 more classes</source>
-        <translation>另外 %1 个类别</translation>
     </message>
     <message>
         <source>%1 by %2: %3</source>
@@ -5474,6 +5462,12 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
     <message>
         <source>The distribution</source>
         <translation>分布</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more class(es)</source>
+        <translation>
+            <numerusform>另外 %n 个类别</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

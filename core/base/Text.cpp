@@ -2,6 +2,7 @@
 
 #include <QLibraryInfo>
 #include <QObject>
+#include <QRegularExpression>
 #include <QStringList>
 #include <QTranslator>
 
@@ -18,7 +19,8 @@ public:
     bool isEmpty() const override { return false; }
     QString translate(const char* /*context*/, const char* source, const char* /*comment*/, int n) const override
     {
-        return n < 0 ? QString() : QString::fromUtf8(source).replace("(s)", n == 1 ? "" : "s");
+        static const QRegularExpression ending(R"(\((e?s)\))");
+        return n < 0 ? QString() : QString::fromUtf8(source).replace(ending, n == 1 ? "" : "\\1");
     }
 };
 

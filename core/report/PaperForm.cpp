@@ -46,7 +46,7 @@ QString seriesLine(const Findings& findings, const Series& series, size_t mostCl
         rest -= one.count;
     }
     if (rest > 0)
-        counts << fill(Tr::tr("%1 more classes: %2"), classes.size() - mostClasses, rest);
+        counts << moreClassesText(classes.size() - mostClasses) + ": " + toText(rest);
     QString line = fill(Tr::tr("%1, N=%2:  %3  →  pass@1 %4"), shown(findings.arms[series.arm].name, 30),
                         series.tally.n(), counts.empty() ? Tr::tr("no signatures") : counts.join("  |  "),
                         rateText(series.tally.passes, series.tally.n()));

@@ -34,7 +34,7 @@ void addBars(QStringList& lines, const LevelKeys& keys, const Classes& classes)
     }
     if (rest > 0) {
         lines << "    " + textBar(rest, classes.classified) + countText(rest, classes.classified).rightJustified(9) +
-                     "  " + fill(Tr::tr("(%1 more classes)"), classes.list.size() - most);
+                     "  (" + moreClassesText(classes.list.size() - most) + ')';
     }
 }
 

@@ -206,6 +206,11 @@ QString armText(const Findings& findings, ArmId arm)
     return shown(findings.arms[arm].name);
 }
 
+QString moreClassesText(size_t count)
+{
+    return Tr::plural("%n more class(es)", static_cast<int64_t>(count));
+}
+
 QString shapeText(stats::Shape shape)
 {
     return std::array{Tr::tr("Too few"), Tr::tr("Stable"), Tr::tr("Two modes"), Tr::tr("Long tail"),

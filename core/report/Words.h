@@ -59,6 +59,9 @@ QString seedsText(const Findings& findings, const Series& series);
 /// Where a trial stands in its series: "seed 14", else "line 15".
 QString placeText(const Findings& findings, TrialIndex trial);
 
+/// "3 more classes", for those that there is no room to name.
+QString moreClassesText(size_t count);
+
 QString armText(const Findings& findings, ArmId arm);
 QString shapeText(stats::Shape shape);
 QString outcomeText(Outcome outcome);

@@ -29,7 +29,7 @@ void addRows(Histogram& histogram, const Findings& findings, const ClassRanking&
              toText(records.output(one.exemplar).value_or("").substr(0, 800)).simplified().left(160), passingOf(one)});
     }
     if (named < left)
-        histogram.rows.push_back({.name = fill(Tr::tr("%1 more classes"), left - named), .isRest = true});
+        histogram.rows.push_back({.name = moreClassesText(left - named), .isRest = true});
     for (Histogram::Row& row : histogram.rows)
         row.bars.resize(arms);
 }

@@ -1,4 +1,5 @@
 #include "core/report/Export.h"
+#include "core/report/Words.h"
 #include "tests/support/Support.h"
 
 namespace nrun {
@@ -8,6 +9,13 @@ namespace {
 using testing::AllOf;
 using testing::Not;
 using Reports = Sandbox;
+
+TEST(Words, EnglishPluralsTakeTheirEndings)
+{
+    EXPECT_EQ(moreClassesText(1), "1 more class");
+    EXPECT_EQ(moreClassesText(2), "2 more classes");
+    EXPECT_EQ(Tr::plural("only %n pair(s)", 0), "only 0 pairs");
+}
 
 TEST_F(Reports, PageOneHoldsTheWholeFormEvenWhenItIsCrowded)
 {
