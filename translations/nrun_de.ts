@@ -5205,10 +5205,6 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
         <translation>Überlagerung</translation>
     </message>
     <message>
-        <source>Overlay: %1 of %2 arms</source>
-        <translation>%1 von %2 Armen</translation>
-    </message>
-    <message>
         <source>Show or hide probe arms.</source>
         <translation>Probenarme ein- oder ausblenden.</translation>
     </message>
@@ -5518,6 +5514,10 @@ Modell %5  |  Revision %6  |  Fingerabdruck %7  |  Serving-Revision %8</translat
             <numerusform>%n weitere Klasse</numerusform>
             <numerusform>%n weitere Klassen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Overlay: %1 of %2</source>
+        <translation>%1 von %2 Armen</translation>
     </message>
 </context>
 </TS>

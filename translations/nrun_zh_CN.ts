@@ -5156,10 +5156,6 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <translation>叠加</translation>
     </message>
     <message>
-        <source>Overlay: %1 of %2 arms</source>
-        <translation>叠加：%2 组中的 %1 组</translation>
-    </message>
-    <message>
         <source>Show or hide probe arms.</source>
         <translation>显示或隐藏探针组。</translation>
     </message>
@@ -5468,6 +5464,10 @@ model %5  |  revision %6  |  fingerprint %7  |  serving revision %8</source>
         <translation>
             <numerusform>另外 %n 个类别</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Overlay: %1 of %2</source>
+        <translation>叠加：%2 组中的 %1 组</translation>
     </message>
 </context>
 </TS>

@@ -189,7 +189,12 @@ TEST_F(Exploring, ArmsNamedAfterLongFilesStayInTheirColumn)
     const QString stem = "2025-09-15T15-04-34-04-00_popularity_CuCFPdqnwXupUkxp69nJ";
     open({write(stem + "a.jsonl", seriesLines("", 5, {1}, {{"arm", nullptr}})),
           write(stem + "b.jsonl", seriesLines("", 5, {2}, {{"arm", nullptr}}))});
+    window->resize(window->minimumSize());
+    settle();
     snapshot("long names");
+    const auto* overlay = find<QPushButton>("Overlay");
+    EXPECT_GE(overlay->width(), overlay->sizeHint().width());
+    EXPECT_EQ(breakable(QString(64, u'a')), QString(64, u'a'));
     EXPECT_THAT(window->windowTitle(), Says("a.jsonl and 1 more"));
     int wrapped = 0;
     for (const QLabel* shown : window->findChildren<QLabel*>()) {

@@ -10,6 +10,7 @@
 #include <QList>
 #include <QObject>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSizePolicy>
 #include <QStandardItem>
@@ -71,7 +72,7 @@ QLabel* leadParagraph(const QString& lead, const QString& rest)
 {
     QLabel* widget = paragraph({});
     widget->setTextFormat(Qt::RichText);
-    showText(widget, "<b>" + lead.toHtmlEscaped() + "</b> " + rest.toHtmlEscaped());
+    showText(widget, "<b>" + breakable(lead).toHtmlEscaped() + "</b> " + breakable(rest).toHtmlEscaped());
     return widget;
 }
 
@@ -113,6 +114,13 @@ QPushButton* linkButton(const QString& text, std::function<void()> onClick)
 QString tooltip(const QString& text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+QString breakable(QString text)
+{
+    // Hashes and key fingerprints stay whole, since people copy them.
+    static const QRegularExpression longStretch(R"([-0-9a-f]{26,}(*SKIP)(*FAIL)|(\S{11,25}[-_/.:]|\S{26})(?=\S{4}))");
+    return text.replace(longStretch, "\\1\u200b");
 }
 
 QString withoutMnemonic(QString text)

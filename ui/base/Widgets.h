@@ -31,7 +31,7 @@ QLabel* label(const QString& text, Look look = Look::Plain);
 /// A label that wraps, and whose text can be copied.
 QLabel* paragraph(const QString& text, Look look = Look::Plain);
 
-/// A paragraph that opens with some words in bold.
+/// A paragraph that opens with some words in bold. Its long words may wrap.
 QLabel* leadParagraph(const QString& lead, const QString& rest);
 
 /// A label of one line that is cut to the room it gets, with all of its text as a tooltip.
@@ -52,6 +52,9 @@ QPushButton* linkButton(const QString& text, std::function<void()> onClick);
 
 /// Text for a tooltip, which would otherwise guess at markup.
 QString tooltip(const QString& text);
+
+/// Text for a narrow paragraph, whose long words, such as arms named after files, may wrap.
+QString breakable(QString text);
 
 /// Text for a button or a menu, which would otherwise take "&" for a shortcut.
 QString withoutMnemonic(QString text);

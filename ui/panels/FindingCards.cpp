@@ -7,18 +7,9 @@
 #include "ui/charts/Charts.h"
 #include "ui/dialogs/Dialogs.h"
 
-#include <QRegularExpression>
-
 namespace nrun {
 
 namespace {
-
-// Arms are often named after files, in one word that is wider than the column. This lets such a word wrap.
-QString breakable(QString text)
-{
-    static const QRegularExpression longStretch(R"((\S{11,25}[-_/.:]|\S{26})(?=\S{4}))");
-    return text.replace(longStretch, "\\1\u200b");
-}
 
 void addForecast(Card& card, Exploration& exploration, CaseId id, Hypothesis hypothesis)
 {
@@ -83,8 +74,8 @@ QWidget* readingCard(Exploration& exploration, CaseId id)
     for (const Hypothesis hypothesis : forecastHypotheses)
         addForecast(*card, exploration, id, hypothesis);
     card->body()->addSpacing(4);
-    card->body()->addWidget(leadParagraph(view.reading.headline, breakable(view.reading.because)));
-    card->body()->addWidget(leadParagraph(Tr::tr("Next:"), breakable(view.reading.nextStep)));
+    card->body()->addWidget(leadParagraph(view.reading.headline, view.reading.because));
+    card->body()->addWidget(leadParagraph(Tr::tr("Next:"), view.reading.nextStep));
     card->body()->addWidget(paragraph(view.reading.limit, Look::Quiet));
     const Snapshot& snapshot = *exploration.viewed();
     const Conviction* conviction =
@@ -148,7 +139,7 @@ QWidget* suiteCard(const View& view)
             parts << fill(Tr::tr("pass^%1 %2"), view.k, chanceText(*suite.passAllK));
         if (const QString outside = outsideNText(findings.arms[column.arm].tally); !outside.isEmpty())
             parts << outside;
-        card->body()->addWidget(leadParagraph(breakable(column.name), parts.join(" · ")));
+        card->body()->addWidget(leadParagraph(column.name, parts.join(" · ")));
     }
     card->body()->addWidget(
         paragraph(Tr::tr("Forecasts and readings are about one input. Choose a case to see them."), Look::Quiet));

@@ -52,7 +52,7 @@ void Headline::showView(const View& view)
     }
     QHBoxLayout* row = rowOf(
         {figure(
-             fill(Tr::tr("%1 pass@1"), oneLine(armText(findings, view.focusArm), 18)),
+             fill(Tr::tr("%1 pass@1"), oneLine(armText(findings, view.focusArm), 14)),
              tally.n() > 0 ? countText(tally.passes, tally.n()) : unknownText(), rate,
              Tr::tr("What ships: the passes out of N, the trials with a verdict. In brackets, Wilson's 95% interval.")),
          figure(Tr::tr("Failures"), tally.n() > 0 ? countText(tally.failures, tally.n()) : unknownText(), {},

@@ -38,11 +38,12 @@ HistogramPanel::HistogramPanel(Exploration& exploration)
     : m_exploration(exploration), m_level(named(new QComboBox, Tr::tr("Count by"))),
       m_focus(named(new QComboBox, Tr::tr("Arm in view"))), m_k(named(new QSpinBox, "k")),
       m_back(linkButton(Tr::tr("↑ Largest"), [this] { change([](ViewChoice& choice) { choice.firstClass = 0; }); })),
-      m_legend(new QHBoxLayout), m_chart(new ChartView(Tr::tr("Histogram")))
+      m_overlay(named(new QPushButton, Tr::tr("Overlay"))), m_chart(new ChartView(Tr::tr("Histogram")))
 {
     m_level->setToolTip(
         tooltip(Tr::tr("When two trials count as alike. Forecasts and the reading always use the signature.")));
     m_level->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_level->setMinimumContentsLength(5); // It gives way first in a narrow window.
     m_focus->setToolTip(tooltip(Tr::tr("The arm that the counts, the ceiling label and the controls are about.")));
     m_focus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_focus->setMinimumContentsLength(9);
@@ -50,14 +51,9 @@ HistogramPanel::HistogramPanel(Exploration& exploration)
     m_k->setPrefix("k = ");
     m_k->setKeyboardTracking(false);
     m_k->setToolTip(tooltip(Tr::tr("How many draws the selection ceiling may choose from.")));
-    m_legend->setSpacing(2);
-    auto* legend = new QWidget;
-    legend->setLayout(m_legend);
-    legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_legend->setContentsMargins({});
-    QHBoxLayout* controls = rowOf({label(Tr::tr("Count by")), m_level, m_focus, m_k, m_back});
-    controls->addWidget(legend, 1);
-    body()->addLayout(controls);
+    m_overlay->setMenu(new QMenu(m_overlay));
+    m_overlay->setToolTip(tooltip(Tr::tr("Show or hide probe arms.")));
+    body()->addLayout(rowOf({label(Tr::tr("Count by")), m_level, m_focus, m_k, m_back, nullptr, m_overlay}));
     body()->addWidget(m_chart, 1);
     m_chart->setMinimumHeight(fontMetrics().height() * 11);
 
@@ -103,7 +99,6 @@ void HistogramPanel::toggleArm(const std::string& name, bool isShown)
 void HistogramPanel::showView()
 {
     const std::shared_ptr<const View>& view = m_exploration.view();
-    clearLayout(m_legend);
     m_chart->setChart(view ? histogramChart({view, &view->histogram}) : nullptr);
     if (!view)
         return;
@@ -124,26 +119,21 @@ void HistogramPanel::showArms(const View& view)
     const Findings& findings = *view.findings;
     m_focus->clear();
     m_focus->setVisible(view.arms.size() > 1);
-    m_legend->addStretch();
-    if (view.arms.size() < 2)
-        return;
-    auto* all = new QPushButton(Tr::tr("Overlay"));
-    all->setMenu(new QMenu(all));
+    m_overlay->setVisible(view.arms.size() > 1);
+    m_overlay->menu()->clear();
     for (const ArmId arm : view.arms | std::views::take(mostListed)) {
         const std::string& name = findings.arms[arm].name;
         const bool isShown = std::ranges::count(view.histogram.arms, arm, &Histogram::ArmColumn::arm) > 0;
         m_focus->addItem(swatch(theme().arm(arm), true), armText(findings, arm), toText(name));
         if (arm == view.focusArm)
             m_focus->setCurrentIndex(m_focus->count() - 1);
-        QAction* toggle = all->menu()->addAction(withoutMnemonic(armText(findings, arm)));
+        QAction* toggle = m_overlay->menu()->addAction(withoutMnemonic(armText(findings, arm)));
         toggle->setCheckable(true);
         toggle->setChecked(isShown);
         toggle->setEnabled(arm != view.focusArm && (isShown || view.histogram.arms.size() < ViewChoice::mostArms));
         connect(toggle, &QAction::triggered, this, [this, name](bool isOn) { toggleArm(name, isOn); });
     }
-    all->setText(fill(Tr::tr("Overlay: %1 of %2 arms"), view.histogram.arms.size(), view.arms.size()));
-    all->setToolTip(tooltip(Tr::tr("Show or hide probe arms.")));
-    m_legend->addWidget(named(all, Tr::tr("Overlay")));
+    m_overlay->setText(fill(Tr::tr("Overlay: %1 of %2"), view.histogram.arms.size(), view.arms.size()));
 }
 
 } // namespace nrun

@@ -2,6 +2,7 @@
 
 #include "ui/base/Widgets.h"
 #include "ui/models/Exploration.h"
+
 class QComboBox;
 class QSpinBox;
 
@@ -25,7 +26,7 @@ private:
     QComboBox* m_focus;
     QSpinBox* m_k;
     QPushButton* m_back;
-    QHBoxLayout* m_legend;
+    QPushButton* m_overlay;
     ChartView* m_chart;
 };
 

@@ -137,6 +137,7 @@ Card* ReviewPage::verdictCard(const View& view)
     const Conviction* conviction = history.convictionOn(findings.caseName(*view.caseId));
     const Hypothesis reading = findings.cases[*view.caseId].reading.match;
     auto* both = new QGridLayout;
+    both->setHorizontalSpacing(16);
     both->addWidget(label(Tr::tr("The author's conviction"), Look::Quiet), 0, 0);
     both->addWidget(label(Tr::tr("The reading"), Look::Quiet), 0, 1);
     both->addWidget(
@@ -150,7 +151,7 @@ Card* ReviewPage::verdictCard(const View& view)
             Tr::tr("Pinned:"), conviction->pinned.isEmpty() ? unknownText() : oneLine(conviction->pinned, 300)));
     }
     card->body()->addWidget(leadParagraph(view.reading.headline, view.reading.because));
-    card->body()->addWidget(paragraph(view.histogram.ceilingLabel, Look::Quiet));
+    card->body()->addWidget(paragraph(breakable(view.histogram.ceilingLabel), Look::Quiet));
     return card;
 }
 
