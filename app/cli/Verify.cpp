@@ -38,7 +38,7 @@ int runVerify(const Arguments& arguments, Progress& progress)
     lines << fill(Tr::tr("Log head %1"), state.history.head.value_or(Digest()).hex());
     if (state.study.classesAreGiven)
         lines << givenClassesText();
-    const bool allKnown = std::ranges::all_of(verification.signers, &Signer::isKnown);
+    const bool allKnown = verification.hasOnlyKnownKeys();
     if (!allKnown)
         lines << Tr::tr("Ask the signer for the key's fingerprint by another route; if it matches, accept it with "
                         "--accept FINGERPRINT.");

@@ -9,6 +9,11 @@ std::optional<double> Tally::passRate() const
     return n() > 0 ? std::optional(static_cast<double>(passes) / static_cast<double>(n())) : std::nullopt;
 }
 
+std::optional<stats::Interval> Tally::passInterval() const
+{
+    return n() > 0 ? std::optional(stats::wilson(static_cast<double>(passes), static_cast<double>(n()))) : std::nullopt;
+}
+
 void Tally::add(Outcome outcome)
 {
     passes += outcome == Outcome::Passed ? 1 : 0;

@@ -33,6 +33,8 @@ struct Tally {
     Count trials() const { return answered() + errors; }
     /// pass@1, if anything is scored.
     std::optional<double> passRate() const;
+    /// Wilson's 95% interval around it.
+    std::optional<stats::Interval> passInterval() const;
     void add(Outcome outcome);
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;

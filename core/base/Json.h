@@ -14,6 +14,12 @@ std::string jsonText(const AnyJson& json, int indent = -1)
     return json.dump(indent, ' ', false, AnyJson::error_handler_t::replace);
 }
 
+/// An object that is kept as text, which is empty where there is none.
+inline Json objectIn(const std::string& text)
+{
+    return text.empty() ? Json::object() : Json::parse(text);
+}
+
 /// A value, or null for none.
 template <class Value>
 Json orNull(const std::optional<Value>& value)

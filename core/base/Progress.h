@@ -27,7 +27,7 @@ public:
     /// Records how far the job is, then checks.
     void report(double fraction)
     {
-        m_fraction = fraction;
+        note(fraction);
         check();
     }
 

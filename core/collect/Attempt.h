@@ -2,6 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/collect/Target.h"
+#include "core/import/Limits.h"
 
 #include <optional>
 
@@ -28,6 +29,19 @@ struct Attempt {
     QString error;
     std::optional<double> retryAfter; ///< Seconds.
 };
+
+/// The limits of every attempt, whatever its target.
+inline constexpr size_t mostAnswerBytes = maxRecordBytes / 4;
+
+inline QString tooLargeText()
+{
+    return Tr::tr("the answer is larger than the limit of 16 MiB");
+}
+
+inline QString tooLateText(const Target& target)
+{
+    return fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
+}
 
 /// Environment variables for a command.
 using Variables = std::map<QString, QString>;

@@ -1,6 +1,5 @@
 #include "core/base/Time.h"
 #include "core/collect/Attempt.h"
-#include "core/import/Limits.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -32,11 +31,11 @@ Attempt runOnce(const Target& target, const std::string& request, const Variable
     while (process.state() != QProcess::NotRunning) {
         process.waitForFinished(50);
         messages = (messages + process.readAllStandardError()).right(keptMessageBytes);
-        if (std::cmp_greater(process.bytesAvailable(), maxRecordBytes / 4))
-            attempt.error = Tr::tr("the answer is larger than the limit of 16 MiB");
+        if (std::cmp_greater(process.bytesAvailable(), mostAnswerBytes))
+            attempt.error = tooLargeText();
         else if (process.state() != QProcess::NotRunning &&
                  static_cast<double>(clock.elapsed()) > target.timeLimit * 1000)
-            attempt.error = fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
+            attempt.error = tooLateText(target);
         if (progress.isCancelled() || !attempt.error.isEmpty())
             process.kill();
     }

@@ -2,7 +2,6 @@
 #include "core/collect/Attempt.h"
 #include "core/import/ApiBodies.h"
 #include "core/import/JsonText.h"
-#include "core/import/Limits.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>
@@ -85,7 +84,7 @@ Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QBy
     QElapsedTimer clock;
     clock.start();
     const std::unique_ptr<QNetworkReply> reply(network.post(message, QByteArray::fromStdString(request)));
-    const auto isTooLarge = [&] { return std::cmp_greater(reply->bytesAvailable(), maxRecordBytes / 4); };
+    const auto isTooLarge = [&] { return std::cmp_greater(reply->bytesAvailable(), mostAnswerBytes); };
     const auto isLate = [&] { return static_cast<double>(clock.elapsed()) > target.timeLimit * 1000; };
     QEventLoop loop;
     QTimer watch;
@@ -104,8 +103,7 @@ Attempt postOnce(QNetworkAccessManager& network, const Target& target, const QBy
     if (!reply->isFinished() || isTooLarge()) {
         progress.check();
         attempt.result = isTooLarge() ? Result::FailedForGood : Result::Failed;
-        attempt.error = isTooLarge() ? Tr::tr("the answer is larger than the limit of 16 MiB")
-                                     : fill(Tr::tr("no answer within %1 s"), numberText(target.timeLimit));
+        attempt.error = isTooLarge() ? tooLargeText() : tooLateText(target);
     } else if (attempt.status >= 300 && attempt.status < 400) {
         attempt.result = Result::Refused;
         attempt.error = fill(

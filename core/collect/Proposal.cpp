@@ -33,7 +33,7 @@ std::string targetFrom(const QString& address, const QString& keyVariable, const
     static const QRegularExpression hostAndPort(R"(^[\w.-]+:\d+(/\S*)?$)");
     if (address.trimmed().isEmpty())
         return {};
-    Json target = Json::parse(earlier.empty() ? "{}" : earlier);
+    Json target = objectIn(earlier);
     if (address != addressOf(earlier)) {
         target.erase("endpoint");
         target.erase("command");
@@ -53,7 +53,7 @@ std::string targetFrom(const QString& address, const QString& keyVariable, const
 
 QString addressOf(const std::string& target)
 {
-    const Json json = Json::parse(target.empty() ? "{}" : target);
+    const Json json = objectIn(target);
     QStringList words;
     for (const Json& word : json.value("command", Json::array())) {
         const QString text = toText(word.get<std::string>()).replace('"', R"(""")");
@@ -64,7 +64,7 @@ QString addressOf(const std::string& target)
 
 QString keyVariableOf(const std::string& target)
 {
-    const Json name = Json::parse(target.empty() ? "{}" : target).value("api_key_env", Json());
+    const Json name = objectIn(target).value("api_key_env", Json());
     return name.is_string() ? toText(name.get<std::string>()) : QString();
 }
 

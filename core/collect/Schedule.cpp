@@ -1,5 +1,7 @@
 #include "core/collect/Schedule.h"
 
+#include "core/analysis/Roles.h"
+
 #include "core/base/Json.h"
 #include "core/report/Words.h"
 
@@ -19,7 +21,7 @@ std::string layeredRequest(std::initializer_list<std::string> layers, const Targ
 {
     Json request = Json::object();
     for (const std::string& layer : layers) {
-        const Json parsed = Json::parse(layer.empty() ? "{}" : layer);
+        const Json parsed = objectIn(layer);
         for (const auto& [key, value] : parsed.items()) {
             if (value.is_null())
                 request.erase(key);
@@ -50,7 +52,7 @@ RunArm runArmOf(const Plan& plan, const ArmPlan& arm, const std::vector<CasePlan
                          Schedule::mostConcurrency));
     made.holdsLoad =
         made.concurrency > 1 && made.concurrency != (reference != nullptr ? reference->concurrency.value_or(1) : 1);
-    made.testsPath = role == Role::Path || role == Role::PathPinned || role == Role::Control;
+    made.testsPath = role && (isPathRole(*role) || role == Role::Control);
     for (const Facts* facts : {&plan.record, &arm.record})
         made.statedRevision = facts->contains(Field::Revision) ? facts->at(Field::Revision) : made.statedRevision;
     for (const CasePlan& one : cases)

@@ -28,7 +28,7 @@ QUrl chatUrl(const QString& endpoint)
 
 void layOver(Target& target, const std::string& text)
 {
-    const Json json = Json::parse(text.empty() ? "{}" : text);
+    const Json json = objectIn(text);
     const auto has = [&](const char* key) { return json.contains(key) && !json[key].is_null(); };
     if (has("endpoint")) {
         const QUrl url = chatUrl(toText(json["endpoint"].get<std::string>()));

@@ -47,11 +47,9 @@ void dropRepeats(Trials& file, const std::vector<const Source*>& earlier)
 {
     Source& source = file.sources.front();
     for (const Source* other : earlier) {
-        const size_t shared = std::min(source.recordKeys.size(), other->recordKeys.size());
-        if (std::cmp_greater(shared, source.repeatedCount) && mayRepeat(source, *other) &&
-            std::ranges::equal(std::span(source.recordKeys).first(shared),
-                               std::span(other->recordKeys).first(shared))) {
-            source.repeatedCount = static_cast<Count>(shared);
+        if (const Count shared = source.recordsSharedWith(*other);
+            shared > source.repeatedCount && mayRepeat(source, *other)) {
+            source.repeatedCount = shared;
             source.repeats = other->path;
             source.armName = other->armName;
         }

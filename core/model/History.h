@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <algorithm>
+
 namespace nrun {
 
 /// The verdict that a person records on one case.
@@ -71,6 +73,8 @@ struct Verification {
     QStringList faults;
     std::vector<Signer> signers; ///< Each key once, with its latest signature, in order of first signing.
     size_t unsignedEntries = 0;
+
+    bool hasOnlyKnownKeys() const { return std::ranges::all_of(signers, &Signer::isKnown); }
 };
 
 /// What an investigation holds beside its trials and plan. It is empty for loose files.

@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <map>
 
 namespace nrun {
@@ -97,6 +98,12 @@ struct Source {
     QStringList passedOver; ///< The files of its folder that hold no trials, with the reasons. Not stored.
 
     bool has(Field field) const { return filledFrom.contains(field) || options.constants.contains(field); }
+    /// If one file is the beginning of the other, the records of the shorter; else 0.
+    Count recordsSharedWith(const Source& other) const
+    {
+        const auto [own, theirs] = std::ranges::mismatch(recordKeys, other.recordKeys);
+        return own == recordKeys.end() || theirs == other.recordKeys.end() ? own - recordKeys.begin() : 0;
+    }
 };
 
 } // namespace nrun

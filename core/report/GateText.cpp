@@ -45,7 +45,7 @@ QString gateOddsText(const Floor& floor, const Tally& measured)
 {
     const double chance = chanceToClear(floor, measured.passRate().value_or(0));
     const double block = chance > 0 ? std::min(1 - chance, std::nextafter(1.0, 0.0)) : 1;
-    const double low = stats::wilson(static_cast<double>(measured.passes), static_cast<double>(measured.n())).lower;
+    const double low = measured.passInterval().value_or(stats::Interval()).lower;
     return fill(Tr::tr("At the measured rate this floor would pass %1 of runs and block %2; at %3, the low end of its "
                        "95% interval, it would pass %4."),
                 percentText(chance), percentText(block), percentText(low), percentText(chanceToClear(floor, low)));

@@ -19,6 +19,11 @@ void requireDelta(double delta, double discordance)
     requireBetween(Tr::tr("The share of pairs that change, which includes the delta,"), discordance, delta, 1);
 }
 
+QString exactNumber(double value)
+{
+    return withLocalPoint(toText(numberText(value)));
+}
+
 QString exactPercent(double share)
 {
     return withLocalPoint(QString::number(100 * share, 'g', 6)) + '%';
@@ -36,8 +41,7 @@ PlannerAnswer planPairs(double delta, double discordance, double power)
                      : Tr::tr("About %1 pairs (approximate) find a delta of %2 at least %3 of the time, if %4 of pairs "
                               "change either way.");
     return {static_cast<double>(needed.pairs), needed.power.has_value(),
-            fill(sentence, needed.pairs, withLocalPoint(toText(numberText(delta))), exactPercent(power),
-                 exactPercent(discordance))};
+            fill(sentence, needed.pairs, exactNumber(delta), exactPercent(power), exactPercent(discordance))};
 }
 
 PlannerAnswer planPower(Count pairs, double delta, double discordance)
@@ -47,8 +51,8 @@ PlannerAnswer planPower(Count pairs, double delta, double discordance)
     const double power =
         std::clamp(stats::pairedPower(pairs, delta, discordance), 0.0, delta == 1 ? 1 : std::nextafter(1.0, 0.0));
     return {power, true,
-            fill(Tr::plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs),
-                 withLocalPoint(toText(numberText(delta))), percentText(power))};
+            fill(Tr::plural("With %n pair(s), a delta of %1 is found %2 of the time.", pairs), exactNumber(delta),
+                 percentText(power))};
 }
 
 PlannerAnswer planRateWidth(double rate, double halfWidth)
@@ -57,8 +61,8 @@ PlannerAnswer planRateWidth(double rate, double halfWidth)
     requireBetween(Tr::tr("The half-width"), halfWidth, 0.0001, 0.5);
     const Count trials = stats::trialsForHalfWidth(rate, halfWidth);
     return {static_cast<double>(trials), true,
-            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials,
-                 withLocalPoint(toText(numberText(halfWidth))), exactPercent(rate))};
+            fill(Tr::tr("%1 trials give a 95% interval of ±%2 around a rate of %3."), trials, exactNumber(halfWidth),
+                 exactPercent(rate))};
 }
 
 PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
@@ -68,7 +72,7 @@ PlannerAnswer planDeltaWidth(double discordance, double halfWidth)
     const Count pairs = stats::pairsForHalfWidth(discordance, halfWidth);
     return {static_cast<double>(pairs), true,
             fill(Tr::tr("%1 pairs give a 95% interval of ±%2 around the delta, if %3 of pairs change either way."),
-                 pairs, withLocalPoint(toText(numberText(halfWidth))), exactPercent(discordance))};
+                 pairs, exactNumber(halfWidth), exactPercent(discordance))};
 }
 
 PlannerAnswer planTail(double rate, double confidence)

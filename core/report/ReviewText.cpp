@@ -49,9 +49,8 @@ QString verificationText(const Verification& verification)
 {
     switch (verification.status) {
     case Verification::Status::Intact:
-        return std::ranges::all_of(verification.signers, &Signer::isKnown)
-                   ? Tr::tr("Intact, and signed by a known key.")
-                   : Tr::tr("Intact, and signed by an unknown key.");
+        return verification.hasOnlyKnownKeys() ? Tr::tr("Intact, and signed by a known key.")
+                                               : Tr::tr("Intact, and signed by an unknown key.");
     case Verification::Status::Unsigned:
         return Tr::tr("Unsigned: the log is consistent, but anyone could have rewritten it.");
     case Verification::Status::AddedTo:

@@ -74,9 +74,7 @@ Json seriesJson(const Findings& findings, const Series& series, const SummaryOpt
         entry["count"] = one.count;
     }
     json["pass_at_1"] = orNull(tally.passRate());
-    json["pass_interval"] =
-        tally.n() > 0 ? intervalJson(stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n())))
-                      : Json();
+    json["pass_interval"] = intervalJson(tally.passInterval());
     Json& ceiling = json["pass_at_k"] = roomyObject(4);
     ceiling["k"] = options.k;
     ceiling["n"] = tally.n();

@@ -1,7 +1,5 @@
 #include "core/stats/Skew.h"
 
-#include "core/analysis/Gate.h"
-
 #include <algorithm>
 
 namespace nrun::stats {

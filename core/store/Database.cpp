@@ -1,7 +1,7 @@
 #include "core/store/Database.h"
 
 #include "core/base/Text.h"
-#include "core/import/RecordParser.h"
+#include "core/import/JsonNode.h"
 #include "core/store/Entry.h"
 
 #include <QFileInfo>

@@ -23,16 +23,13 @@ json refJson(const TrialRef& ref)
 // Undoing an import does not make its trials unseen.
 json seenBefore(const Investigation& investigation, const Source& source)
 {
-    const auto first = static_cast<size_t>(source.repeatedCount);
     const std::vector<const Entry*> inForce = investigation.inForce();
     for (const EntryPtr& entry : investigation.entries()) {
         if (entry->kind != EntryKind::Import)
             continue;
         const Source& earlier = investigation.imports.at(entry->hash)->sources.front();
-        const size_t shared = std::min(earlier.recordKeys.size(), source.recordKeys.size());
-        if (shared > first && (earlier.location == source.location || std::ranges::count(inForce, entry.get()) == 0) &&
-            std::ranges::equal(std::span(earlier.recordKeys).first(shared),
-                               std::span(source.recordKeys).first(shared))) {
+        if (source.recordsSharedWith(earlier) > source.repeatedCount &&
+            (earlier.location == source.location || std::ranges::count(inForce, entry.get()) == 0)) {
             return {{"seen_in", entry->hash.hex()}};
         }
     }

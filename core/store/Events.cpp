@@ -2,7 +2,6 @@
 
 #include "core/report/ReviewText.h"
 #include "core/report/Words.h"
-#include "core/store/Log.h"
 #include "core/store/Runs.h"
 
 #include <utility>

@@ -111,12 +111,7 @@ void Menus::addViewMenu()
             std::array{Tr::tr("Count by bytes"), Tr::tr("Count by tokens or words"), Tr::tr("Count by cluster"),
                        Tr::tr("Count by signature"), Tr::tr("Count by task")}[static_cast<size_t>(level)];
         add(menu, name, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(level)), Needs::Case,
-            [this, level] {
-                ViewChoice choice = m_exploration.choice();
-                choice.level = level;
-                choice.firstClass = 0;
-                m_exploration.choose(choice);
-            });
+            [this, level] { m_exploration.chooseLevel(level); });
     }
     menu->addSeparator();
     QAction* dark = add(menu, Tr::tr("&Dark theme"), {}, Needs::Nothing, [this] {

@@ -2,9 +2,7 @@
 
 #include "core/analysis/PlanChanges.h"
 #include "core/collect/BatchRequests.h"
-#include "core/collect/Checks.h"
 #include "core/collect/Clustering.h"
-#include "core/import/PlanFile.h"
 #include "ui/actions/FileActions.h"
 #include "ui/base/Dialog.h"
 #include "ui/base/Widgets.h"

@@ -54,11 +54,6 @@ QString styleSheetOf(const Theme& chosen)
 
 } // namespace
 
-QColor Theme::colourOf(Outcome outcome) const
-{
-    return std::array{pass, fail, danger, quiet}[static_cast<size_t>(outcome)];
-}
-
 QColor Theme::tintOf(Outcome outcome) const
 {
     return std::array{passTint, failTint, neutralTint, neutralTint}[static_cast<size_t>(outcome)];

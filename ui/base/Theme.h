@@ -15,7 +15,6 @@ struct Theme {
     std::array<QColor, 8> arms;
 
     QColor arm(ArmId id) const { return arms[id % arms.size()]; }
-    QColor colourOf(Outcome outcome) const;
     QColor tintOf(Outcome outcome) const;
 
     static const Theme& light();

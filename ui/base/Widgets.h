@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Findings.h"
+#include "core/base/Text.h"
 
 #include <QBoxLayout>
 #include <QFrame>

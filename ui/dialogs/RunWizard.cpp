@@ -86,7 +86,7 @@ private:
 
     static QString modelIn(const std::string& request)
     {
-        const Json model = Json::parse(request.empty() ? "{}" : request).value("model", Json());
+        const Json model = objectIn(request).value("model", Json());
         return model.is_string() ? toText(model.get<std::string>()) : QString();
     }
 
@@ -143,7 +143,7 @@ private:
             wish.choice.arms.push_back(arm->name);
         }
         arm->target = targetFrom(m_secondAddress->text(), keyVariableOf(arm->target), arm->target);
-        Json request = Json::parse(arm->request.empty() ? "{}" : arm->request);
+        Json request = objectIn(arm->request);
         request.erase("model");
         if (!m_secondModel->text().trimmed().isEmpty())
             request["model"] = m_secondModel->text().trimmed().toStdString();

@@ -68,6 +68,13 @@ void Exploration::chooseCase(const std::optional<std::string>& name)
     update();
 }
 
+void Exploration::chooseLevel(Level level)
+{
+    m_choice.level = level;
+    m_choice.firstClass = 0;
+    update();
+}
+
 void Exploration::update()
 {
     const std::shared_ptr<const Snapshot> snapshot = document.snapshot();

@@ -48,6 +48,7 @@ public:
     void redraw();
     /// Goes to a case; to the suite for none.
     void chooseCase(const std::optional<std::string>& name);
+    void chooseLevel(Level level);
 
     const Selection& selection() const { return m_selection; }
     /// Selects trials, and asks for the table to be shown.

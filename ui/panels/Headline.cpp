@@ -46,8 +46,7 @@ void Headline::showView(const View& view)
         if (const std::optional<double> mean = view.suite[view.focusArm].passAt1)
             rate = fill(Tr::tr("case mean %1"), percentText(*mean));
     } else if (const std::optional<double> share = tally.passRate()) {
-        const stats::Interval interval =
-            stats::wilson(static_cast<double>(tally.passes), static_cast<double>(tally.n()));
+        const stats::Interval interval = tally.passInterval().value_or(stats::Interval());
         rate = percentText(*share) + ' ' + rangeText(percentText(interval.lower), percentText(interval.upper));
     }
     QHBoxLayout* row = rowOf(

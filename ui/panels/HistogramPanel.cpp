@@ -21,13 +21,13 @@ namespace nrun {
 
 namespace {
 
-QIcon swatch(const QColor& colour, bool isFilled)
+QIcon swatch(const QColor& colour)
 {
     QPixmap pixmap(24, 24);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setPen(QPen(colour, 3));
-    painter.setBrush(isFilled ? QBrush(colour) : QBrush());
+    painter.setBrush(colour);
     painter.drawRect(3, 3, 18, 18);
     return pixmap;
 }
@@ -57,12 +57,8 @@ HistogramPanel::HistogramPanel(Exploration& exploration)
     body()->addWidget(m_chart, 1);
     m_chart->setMinimumHeight(fontMetrics().height() * 11);
 
-    connect(m_level, &QComboBox::activated, this, [this](int index) {
-        change([&](ViewChoice& choice) {
-            choice.level = static_cast<Level>(index);
-            choice.firstClass = 0;
-        });
-    });
+    connect(m_level, &QComboBox::activated, this,
+            [this](int index) { m_exploration.chooseLevel(static_cast<Level>(index)); });
     connect(m_focus, &QComboBox::activated, this, [this] {
         change([&](ViewChoice& choice) { choice.focusArm = m_focus->currentData().toString().toStdString(); });
     });
@@ -124,7 +120,7 @@ void HistogramPanel::showArms(const View& view)
     for (const ArmId arm : view.arms | std::views::take(mostListed)) {
         const std::string& name = findings.arms[arm].name;
         const bool isShown = std::ranges::count(view.histogram.arms, arm, &Histogram::ArmColumn::arm) > 0;
-        m_focus->addItem(swatch(theme().arm(arm), true), armText(findings, arm), toText(name));
+        m_focus->addItem(swatch(theme().arm(arm)), armText(findings, arm), toText(name));
         if (arm == view.focusArm)
             m_focus->setCurrentIndex(m_focus->count() - 1);
         QAction* toggle = m_overlay->menu()->addAction(withoutMnemonic(armText(findings, arm)));

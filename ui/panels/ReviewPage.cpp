@@ -92,8 +92,7 @@ Card* ReviewPage::signatureCard()
 {
     using Status = Verification::Status;
     const Verification& verification = m_exploration.viewed()->state.history.verification;
-    const bool isTrusted =
-        verification.status == Status::Intact && std::ranges::all_of(verification.signers, &Signer::isKnown);
+    const bool isTrusted = verification.status == Status::Intact && verification.hasOnlyKnownKeys();
     const Card::Tone doubt = verification.status == Status::Altered ? Card::Tone::Danger : Card::Tone::Warning;
     auto* card = new Card({}, isTrusted ? Card::Tone::Good : doubt);
     card->layout()->setContentsMargins(12, 8, 12, 8);

@@ -1,4 +1,5 @@
 #include "core/store/Edits.h"
+#include "core/store/Entry.h"
 #include "core/store/InvestigationFile.h"
 #include "core/store/Keyring.h"
 #include "tests/support/Support.h"
