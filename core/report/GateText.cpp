@@ -38,14 +38,17 @@ QString gateText(const Findings& findings, const GateResult& result, const Floor
                         countText(floor.passes, floor.trials), gateCauseText(result.cause, series, floor));
     if (const QString outside = outsideNText(series.tally); !outside.isEmpty())
         text += ' ' + outside + '.';
-    return series.tally.n() > 0 ? text + ' ' + gateOddsText(floor, series.tally) : text;
+    return (text + ' ' + gateOddsText(floor, series.tally)).trimmed();
 }
 
 QString gateOddsText(const Floor& floor, const Tally& measured)
 {
+    const std::optional<stats::Interval> interval = measured.passInterval();
+    if (!interval)
+        return {};
     const double chance = chanceToClear(floor, measured.passRate().value_or(0));
     const double block = chance > 0 ? std::min(1 - chance, std::nextafter(1.0, 0.0)) : 1;
-    const double low = measured.passInterval().value_or(stats::Interval()).lower;
+    const double low = interval->lower;
     return fill(Tr::tr("At the measured rate this floor would pass %1 of runs and block %2; at %3, the low end of its "
                        "95% interval, it would pass %4."),
                 percentText(chance), percentText(block), percentText(low), percentText(chanceToClear(floor, low)));
@@ -104,8 +107,8 @@ QString gateCommand(const Findings& findings, const Series& series)
         words << "--plan" << "plan.json";
     words << "--junit" << "nrun-gate.xml";
     std::ranges::transform(words, words.begin(), shellQuoted);
-    return "# " + fill(Tr::tr("Measured pass@1 %1."), rateText(series.tally.passes, series.tally.n())) + ' ' +
-           gateOddsText(floor, series.tally) + '\n' + words.join(' ') + '\n';
+    const QString measured = fill(Tr::tr("Measured pass@1 %1."), rateText(series.tally.passes, series.tally.n()));
+    return "# " + (measured + ' ' + gateOddsText(floor, series.tally)).trimmed() + '\n' + words.join(' ') + '\n';
 }
 
 } // namespace nrun

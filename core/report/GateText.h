@@ -12,7 +12,7 @@ QString gateVerdictText(GateVerdict verdict);
 /// A case's counts against the floor, and why the gate came out as it did.
 QString gateText(const Findings& findings, const GateResult& result, const Floor& floor);
 
-/// How often the floor would pass or block a system with this rate.
+/// How often the floor would pass or block a system with this rate. Empty if nothing was scored.
 QString gateOddsText(const Floor& floor, const Tally& measured);
 
 /// The results as JUnit XML. An UNKNOWN is an error, so that no CI shows it as green.

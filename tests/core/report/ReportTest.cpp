@@ -1,4 +1,5 @@
 #include "core/report/Export.h"
+#include "core/report/GateText.h"
 #include "core/report/Words.h"
 #include "tests/support/Support.h"
 
@@ -9,6 +10,16 @@ namespace {
 using testing::AllOf;
 using testing::Not;
 using Reports = Sandbox;
+
+TEST(GateCommand, GivesOddsOnlyForAMeasuredRate)
+{
+    const auto commandFor = [](const std::string& lines) {
+        const Findings findings = findingsOf(lines);
+        return gateCommand(findings, findings.series.front());
+    };
+    EXPECT_THAT(commandFor(seriesLines("baseline", 20, {1})), Says("At the measured rate"));
+    EXPECT_THAT(commandFor(linesOf({{{"output", "unscored"}}})), AllOf(Says("pass@1 UNKNOWN"), Not(Says("%"))));
+}
 
 TEST(Words, EnglishPluralsTakeTheirEndings)
 {
