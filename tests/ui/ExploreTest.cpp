@@ -2,6 +2,7 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/base/Theme.h"
 #include "ui/base/Widgets.h"
+#include "ui/charts/Charts.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
@@ -205,6 +206,19 @@ TEST_F(Exploring, ArmsNamedAfterLongFilesStayInTheirColumn)
         }
     }
     EXPECT_GE(wrapped, 3);
+}
+
+TEST_F(Exploring, ANarrowChartCutsNamesInTheMiddleAndCountsOnlyAtTheEnd)
+{
+    const DeltaRow row{.probe = "2025-09-15T15-04-34-04-00_popularity_b",
+                       .reference = "baseline",
+                       .detail = "7 fixed, 0 broke in 20 pairs"};
+    QStringList texts;
+    for (const ChartPrint::Words& words : Chart::print(deltaChart({row}), 190).words)
+        texts << words.recipe.text;
+    EXPECT_EQ(texts.filter(QRegularExpression("^2025.*….*_b$")).size(), 1) << texts.join('|').toStdString();
+    EXPECT_EQ(texts.filter(QRegularExpression("^7 fixed, 0 broke in 20 pairs.*…$")).size(), 1)
+        << texts.join('|').toStdString();
 }
 
 TEST_F(Exploring, TheRestBarOpens)

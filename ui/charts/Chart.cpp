@@ -186,8 +186,10 @@ qreal Chart::write(QPainter& painter, const QRectF& box, Qt::Alignment alignment
 {
     constexpr qreal unwrapped = 100'000;
     TextBlock line(text, font, unwrapped);
+    // Long names often differ only at their end. A phrase cut in its middle could show "20 pairs" as "…0 pairs".
+    const Qt::TextElideMode cut = text.contains(' ') ? Qt::ElideRight : Qt::ElideMiddle;
     if (line.firstLineWidth() > box.width())
-        line = {QFontMetricsF(shapedFor(text, font)).elidedText(text, Qt::ElideMiddle, box.width()), font, unwrapped};
+        line = {QFontMetricsF(shapedFor(text, font)).elidedText(text, cut, box.width()), font, unwrapped};
     qreal indent = box.width() - line.firstLineWidth();
     if (alignment != Qt::AlignRight)
         indent = alignment == Qt::AlignHCenter ? indent / 2 : 0;

@@ -68,8 +68,7 @@ private:
             write(painter, top.adjusted(0, 0, -figures - 8, 0), Qt::AlignLeft, row.probe, textFont(0, QFont::DemiBold),
                   m_colours.text);
             write(painter, top.translated(0, lineHeight() * 0.9), Qt::AlignLeft,
-                  fill(Tr::tr("%1, against %2"), row.detail, oneLine(row.reference, 18)), textFont(-2),
-                  m_colours.quiet);
+                  fill(Tr::tr("%1, against %2"), row.detail, row.reference), textFont(-2), m_colours.quiet);
         }
         const QPointF zero = at(0, 0.5 - static_cast<double>(m_rows.size()));
         write(painter, {0, zero.y() + 1, zero.x() - 6, lineHeight()}, Qt::AlignRight, Tr::tr("← fails less"),
